@@ -1,0 +1,97 @@
+"""Rows of a lyric file that nobody sings: credits, legal notices and the title."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+# Unmistakable even with only a space before the name.
+_PLAIN_ROLES = (
+    "作[词詞曲]人?|[词詞]曲(?:作者)?|[词詞曲]作者|填[词詞]|[谱譜编編]曲|演唱者?|原唱|翻唱|"
+    "[制製]作人|[监監][制製]|出品[人方]|混音[师師室棚]?|[录錄]音[师師室棚]|母[带帶]"
+)
+_ROLES = (
+    f"{_PLAIN_ROLES}|[词詞曲唱鼓箫簫笛埙]|歌[手名曲词詞]|[专專][辑輯]|主唱|伴唱|配唱|[制製]作|"
+    "出品|[发發]行|[录錄]音|[缩縮]混|[后後]期|和[声聲音]|[编編][写寫辑輯程]|[统統][筹籌]|"
+    "[策企][划劃]|宣[传傳发發]|推[广廣]|[营營][销銷]|封面|[设設][计計]|美工|海[报報]|文案|"
+    "[视視][频頻觉覺]|[导導]演|指[挥揮]|[鸣鳴][谢謝]|版[权權]|吉他|[贝貝][斯司]|[键鍵][盘盤]|"
+    "[钢鋼古胡口扬揚]琴|[大中小]提琴|[弦管民][乐樂]|打[击擊][乐樂]?|二胡|古[筝箏]|琵琶|"
+    "[竹长長]?笛子?|[唢嗩][呐吶]|[萨薩]克斯|[乐樂][队隊团團器]|[总總][监監]|工程[师師]?|助理|"
+    "工作室|公司|[翻][译譯]|校[对對]|修音|原曲|改[编編]|人[声聲]|音[乐樂频頻]"
+)
+_QUALIFIERS = (
+    "[总總副原电電木及与與和兼手师師人者室棚]|[联聯]合|[执執]行|特[别別]|[处處]理|演奏|名[称稱]?"
+)
+_ENGLISH_ROLES = (
+    "lyrics?|lyricists?|compos(?:ers?|ed|ition)|arrange(?:rs?|d|ment)|produc(?:ers?|ed|tion)|"
+    "writ(?:ten|ers?)|songwriters?|perform(?:ed|ers?)|mix(?:ed|ing|er)?|master(?:ed|ing)|"
+    "record(?:ed|ing)|engineers?|studio|vocals?|singers?|artist|album|title|guitars?|bass|drums?|"
+    "piano|keyboards?|strings|publish(?:er|ed)|programming|music|words|op|sp|isrc|lrc"
+)
+_WORD = (
+    f"(?:{_ROLES}|{_QUALIFIERS}|"
+    rf"(?<![a-z])(?:{_ENGLISH_ROLES}|by|and|at|executive|back(?:ing|ground))(?![a-z]))"
+)
+# Possessive, because the words overlap and a near miss would otherwise take exponential time.
+_ROLE_KEY = re.compile(rf"(?:{_WORD}|[ /&、,()|·-])++")
+_A_ROLE = re.compile(rf"{_ROLES}|(?<![a-z])(?:{_ENGLISH_ROLES})(?![a-z])")
+_WITHOUT_COLON = re.compile(
+    rf"(?:{_PLAIN_ROLES})(?:[/&、](?:{_PLAIN_ROLES}))*(?: | ?[/|-] ?)\S|"
+    r"(?:lyrics|composed|arranged|produced|mixed|mastered)(?: (?:and|&) \w+)? by \S"
+)
+_NOTICE = re.compile(
+    r"未[经經].{0,12}(?:[许許]可|授[权權]|允[许許]).{0,8}(?:翻唱|翻[录錄]|使用|[转轉][载載]|商)|"
+    r"版[权權]所有|著作[权權]|(?:已[获獲]得?|正版).{0,8}授[权權]|"
+    r"本(?:歌曲|作品|字幕|歌[词詞]).{0,20}(?:授[权權]|提供|出品|[来來]自|生成)|"
+    r"https?://|www\.\w|all rights reserved|^[©℗]"
+)
+_KEYED = re.compile(r"[^:]{1,30}: ?\S")
+_TITLE_AND_ARTIST = re.compile(r"\S ?[-–—] ?\S")
+
+
+def _fold(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).lower().strip("[]()【】「」 ")
+
+
+def is_credit(text: str) -> bool:
+    """Whether a row is a credit or a notice wherever in the file it stands."""
+    text = _fold(text)
+    key, colon, _ = text.partition(":")
+    # Roles are spaced out to line up, as in `作 词`.
+    key = re.sub(r"(?<=[^\x00-\x7f]) (?=[^\x00-\x7f])", "", key)
+    if colon and _ROLE_KEY.fullmatch(key) and _A_ROLE.search(key):
+        return True
+    return bool(_WITHOUT_COLON.match(text) or _NOTICE.search(text))
+
+
+def unsung(rows: Sequence[tuple[str, int | None]], title: str, artist: str) -> set[int]:
+    """The positions of the credits, notices and title among (text, start) rows in sung order."""
+    found = {i for i, (text, _) in enumerate(rows) if is_credit(text)}
+    # No list of roles is complete: `Role: name` is a credit too if it stands between credits.
+    run: list[int] = []
+    for i, (text, _) in enumerate(rows):
+        if i in found:
+            if run and run[0] - 1 in found:
+                found.update(run)
+            run = []
+        else:
+            run = [*run, i] if _KEYED.match(_fold(text)) else []
+    first = next((i for i in range(len(rows)) if i not in found), None)
+    if first is not None and len(rows) - len(found) > 1:
+        text, start = rows[first]
+        if _is_title(text, start, title, artist, before_credits=first + 1 in found):
+            found.add(first)
+    return found
+
+
+def _is_title(text: str, start: int | None, title: str, artist: str, before_credits: bool) -> bool:
+    """Many songs open by singing their title, so being the title is not enough."""
+    if before_credits and (start or 0) < 5000:
+        return True
+    if re.fullmatch("《[^《》]+》", text):
+        return True
+    if title and artist and title in text and artist in text.replace(title, "", 1):
+        return True
+    if not _TITLE_AND_ARTIST.search(text):
+        return text == title and start == 0
+    at_once = start is not None and start < 1000
+    return before_credits or (" - " in text and (at_once or bool(title and title in text)))

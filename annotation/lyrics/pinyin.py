@@ -1,0 +1,119 @@
+"""How each character of a line is read, taken from the word that it stands in."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from annotation.lyrics.corrections import CHARACTERS, LOOK_ALIKES, WORDS
+
+_LONGEST_WORD = 8
+_TONES = {"\u0304": "1", "\u0301": "2", "\u030c": "3", "\u0300": "4"}
+
+
+@dataclass(frozen=True)
+class _Dictionary:
+    characters: dict[int, str]
+    words: dict[str, list[list[str]]]
+    simplify: Callable[[str], str]
+
+
+def readings(text: str) -> list[str | None]:
+    """One entry a code point: `zhuo2`, `lv4`, `le5` for the neutral tone, None if not Han."""
+    return list(_readings(text))
+
+
+def alternatives(text: str) -> list[list[str]]:
+    """Every reading of each code point, the one that `readings` chose first."""
+    return [
+        list(dict.fromkeys([chosen, *_character(written), *_character(simple)])) if chosen else []
+        for chosen, written, simple in zip(
+            _readings(text), _standard(text), _simplified(text), strict=True
+        )
+    ]
+
+
+@cache
+def syllables() -> frozenset[str]:
+    """Every toneless syllable that a reading can be."""
+    marked = set(",".join(_dictionary().characters.values()).split(","))
+    return frozenset(_numbered(syllable)[:-1] for syllable in marked)
+
+
+@cache
+def _dictionary() -> _Dictionary:
+    # Imported here because loading the dictionaries would slow the start of every command.
+    from opencc import OpenCC
+    from pypinyin.constants import PHRASES_DICT, PINYIN_DICT
+
+    return _Dictionary(PINYIN_DICT, PHRASES_DICT, OpenCC("t2s").convert)
+
+
+@cache
+def _numbered(marked: str) -> str:
+    letters = unicodedata.normalize("NFD", marked).replace("u\u0308", "v").replace("e\u0302", "ê")
+    tone = next((_TONES[mark] for mark in letters if mark in _TONES), "5")
+    return "".join(letter for letter in letters if letter not in _TONES) + tone
+
+
+@lru_cache(maxsize=16384)
+def _character(character: str) -> tuple[str, ...]:
+    """A character's readings, the likeliest first."""
+    # pypinyin gives readings to private-use code points, which are not Han.
+    known = "" if unicodedata.category(character) == "Co" else None
+    known = _dictionary().characters.get(ord(character), "") if known is None else known
+    listed = [_numbered(marked) for marked in known.split(",") if marked]
+    return tuple(dict.fromkeys([*CHARACTERS.get(character, "").split(), *listed]))
+
+
+def _standard(text: str) -> str:
+    """Radicals and compatibility forms as the characters that they look like, one for one."""
+    folded = (unicodedata.normalize("NFKC", character) for character in text)
+    return "".join(
+        LOOK_ALIKES.get(new, new) if len(new) == 1 and unicodedata.category(old) in "Lo So" else old
+        for old, new in zip(text, folded, strict=True)
+    )
+
+
+def _simplified(text: str) -> str:
+    """The dictionary of words is in simplified script only."""
+
+    def convert(run: re.Match[str]) -> str:
+        simple = _dictionary().simplify(run[0])
+        return simple if len(simple) == len(run[0]) else run[0]
+
+    return re.sub(r"[\u3400-\u9fff\U00020000-\U0003ffff]+", convert, _standard(text))
+
+
+def _word(word: str) -> list[str] | None:
+    # Traditional script writes 著 for 着 as well as for itself.
+    for spelling in (word, word.replace("著", "着")):
+        if spelling in WORDS:
+            return WORDS[spelling].split()
+        if listed := _dictionary().words.get(spelling):
+            return [_numbered(choices[0]) for choices in listed]
+    return None
+
+
+@lru_cache(maxsize=8192)
+def _readings(text: str) -> tuple[str | None, ...]:
+    """Match the longest words from the end backwards, which favours the word that rhymes."""
+    written, simple = _standard(text), _simplified(text)
+    found: list[str | None] = [None] * len(text)
+    end = len(text)
+    while end:
+        for start in range(max(end - _LONGEST_WORD, 0), end - 1):
+            if (word := _word(simple[start:end])) and len(word) == end - start:
+                found[start:end] = word
+                break
+        else:
+            start = end - 1
+            found[start] = next(iter(_character(written[start]) or _character(simple[start])), None)
+        end = start
+    # The dictionary marks the tone changes of 一 and 不 in some words only; pinyin leaves them out.
+    plain = {("一", "yi2"): "yi1", ("一", "yi4"): "yi1", ("不", "bu2"): "bu4"}
+    return tuple(
+        reading and plain.get((character, reading), reading)
+        for character, reading in zip(simple, found, strict=True)
+    )

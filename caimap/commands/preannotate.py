@@ -1,0 +1,48 @@
+"""Propose sections, pinyin and rhymes for lyric files, as one line of JSON a file."""
+
+import argparse
+import io
+import json
+import sys
+from pathlib import Path
+
+from annotation.lyrics.structure import Section
+
+NEEDS_DATABASE = False
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="an LRC, plain text or SRT file")
+
+
+def run(args: argparse.Namespace) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # The undecodable bytes of a file's name come out as JSON's own escapes.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    failed = False
+    for file in args.files:
+        outcome = _outcome(Path(file))
+        failed |= "error" in outcome
+        print(json.dumps({"file": file, **outcome}, ensure_ascii=False))
+    return int(failed)
+
+
+def _outcome(path: Path) -> dict[str, object]:
+    # Imported here so that the other commands start without numpy and chardet.
+    from annotation.lyrics.reading import MAX_BYTES, LyricsError, read
+    from annotation.lyrics.suggestion import suggest
+
+    try:
+        with path.open("rb") as file:
+            sheet = read(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        return {"error": f"The file cannot be read: {error.strerror}."}
+    except LyricsError as error:
+        return {"error": str(error)}
+    return {"sections": [_printed(section) for section in suggest(sheet).sections]}
+
+
+def _printed(section: Section) -> dict[str, object]:
+    number = {} if section.number is None else {"number": section.number}
+    lines = [line.model_dump(exclude={"rhyme_fixed"}) for line in section.lines]
+    return {"label": section.label, **number, "lines": lines}
