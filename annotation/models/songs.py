@@ -1,0 +1,75 @@
+from django.db import models
+from django.utils import timezone
+
+from annotation.models.campaigns import Campaign, PolicyVersion, policy_of
+from annotation.policy import Policy
+
+
+class Song(models.Model):
+    """Every step of the workflow locks this row first, so it is kept narrow."""
+
+    class Phase(models.TextChoices):
+        STRUCTURE = "structure"
+        ARBITRATION = "arbitration"
+        DESCRIPTION = "description"
+        SCORING = "scoring"
+        DONE = "done"
+        EXCLUDED = "excluded"
+        SET_ASIDE = "set_aside"
+
+    class Aside(models.TextChoices):
+        RELEASED = "released"
+        REJECTED = "rejected"
+        TOO_HARD = "too_hard"
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="songs", db_index=False)
+    key = models.CharField(max_length=200)  # the ID that it was imported under
+    title = models.TextField(blank=True)
+    artist = models.TextField(blank=True)
+    album = models.TextField(blank=True)
+    genre = models.TextField(blank=True)
+    instrumental = models.BooleanField(default=False)
+    digest = models.CharField(max_length=64)  # the same digest is the same song
+    # Names in the file storage, blank for labels that were imported without audio.
+    original = models.CharField(max_length=200, blank=True)
+    rendition = models.CharField(max_length=200, blank=True)
+    peaks = models.CharField(max_length=200, blank=True)
+    duration_ms = models.PositiveIntegerField(default=0)
+    rank = models.FloatField(default=0)  # tasks are handed out in this order
+    created_at = models.DateTimeField(default=timezone.now)
+
+    # The policy of its suggestion and all its structure work; final once `frozen`.
+    policy = models.ForeignKey(PolicyVersion, models.PROTECT, related_name="+", db_index=False)
+    frozen = models.BooleanField(default=False)
+
+    phase = models.CharField(max_length=12, choices=Phase, default=Phase.STRUCTURE)
+    structure = models.ForeignKey(
+        "Answer", models.PROTECT, null=True, related_name="+", db_index=False
+    )
+    excluded_for = models.JSONField(default=list)  # skip reasons
+    aside = models.CharField(max_length=10, choices=Aside, blank=True)
+    releases = models.PositiveIntegerField(default=0)
+    rejections = models.PositiveIntegerField(default=0)
+    # Reopening the structure starts a new round, in which everyone may take part again.
+    structure_round = models.PositiveIntegerField(default=1)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "key"], name="song_key_once"),
+            models.UniqueConstraint(fields=["campaign", "digest"], name="recording_once"),
+        ]
+        indexes = [models.Index(fields=["campaign", "phase"], name="songs_by_phase")]
+
+    @property
+    def rules(self) -> Policy:
+        return policy_of(self.policy_id)
+
+    @property
+    def structure_track(self) -> str:
+        return f"structure-{self.structure_round}"
+
+
+class Lyrics(models.Model):
+    song = models.OneToOneField(Song, models.PROTECT, primary_key=True, related_name="lyrics")
+    raw = models.TextField(blank=True)  # the imported file's text, untouched
+    suggestion = models.JSONField()

@@ -1,0 +1,120 @@
+"""Tasks, who holds them, and what was handed in."""
+
+from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
+
+from annotation.models.campaigns import Campaign, Person, PolicyVersion, Role, policy_of
+from annotation.models.records import AppendOnly
+from annotation.models.songs import Song
+from annotation.policy import Policy
+
+NOBODY = 0
+
+
+class Task(models.Model):
+    class State(models.TextChoices):
+        WAITING = "waiting"  # for its partner seat to be taken, or for the admin
+        OPEN = "open"
+        LEASED = "leased"
+        DONE = "done"
+        CANCELLED = "cancelled"
+
+    UNTAKEN = (State.WAITING, State.OPEN)
+    LIVE = (*UNTAKEN, State.LEASED)
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="+", db_index=False)
+    song = models.ForeignKey(Song, models.PROTECT, related_name="tasks")
+    kind = models.CharField(max_length=20)
+    role = models.CharField(max_length=12, choices=Role)
+    track = models.CharField(max_length=32)  # a person has one part in a track of a song
+    state = models.CharField(max_length=10, choices=State, default=State.OPEN)
+    rank = models.FloatField()
+    subject = models.ForeignKey(
+        "Answer", models.PROTECT, null=True, related_name="reviews", db_index=False
+    )
+    # People's IDs, as plain integers so that the index can be searched on either side of one.
+    holder = models.BigIntegerField(default=NOBODY)
+    barred = models.BigIntegerField(default=NOBODY)  # the partner, or the subject's writer
+    avoided = models.BigIntegerField(default=NOBODY)  # passed over while a colleague can do it
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["campaign", "kind", "role", "barred", "rank"],
+                condition=Q(state="open"),
+                name="open_tasks",
+            ),
+            models.Index(
+                fields=["campaign"], condition=Q(state="open", avoided__gt=0), name="avoided_tasks"
+            ),
+        ]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(holder=NOBODY) | ~Q(holder=F("barred")), name="holder_is_not_barred"
+            )
+        ]
+
+
+class Assignment(models.Model):
+    """A person's one part in a track of a song: their lease, their draft and their clock."""
+
+    class State(models.TextChoices):
+        HELD = "held"
+        SUBMITTED = "submitted"
+        LAPSED = "lapsed"
+        RELEASED = "released"
+        CANCELLED = "cancelled"
+
+    BINDING = (State.HELD, State.SUBMITTED)
+
+    task = models.ForeignKey(Task, models.PROTECT, related_name="assignments")
+    song = models.ForeignKey(Song, models.PROTECT, related_name="+", db_index=False)
+    person = models.ForeignKey(Person, models.PROTECT, related_name="+", db_index=False)
+    track = models.CharField(max_length=32)
+    state = models.CharField(max_length=10, choices=State, default=State.HELD)
+    policy = models.ForeignKey(PolicyVersion, models.PROTECT, related_name="+", db_index=False)
+    paid = models.BooleanField(default=True)  # false for what an admin does as an admin
+    claimed_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField()
+    draft = models.JSONField(null=True)
+    revision = models.PositiveIntegerField(default=0)
+    signals = models.JSONField(default=dict)
+    listening_since = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["song", "person", "track"], name="one_part_a_track"),
+            models.UniqueConstraint(
+                fields=["task"], condition=Q(state__in=["held", "submitted"]), name="one_holder"
+            ),
+        ]
+        indexes = [models.Index(fields=["person"], condition=Q(state="held"), name="leases")]
+
+    @property
+    def rules(self) -> Policy:
+        return policy_of(self.policy_id)
+
+
+class Answer(AppendOnly):
+    SCHEMA_VERSION = 1
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="+")
+    song = models.ForeignKey(Song, models.PROTECT, related_name="answers")
+    # An imported answer has neither task nor person; `source` names where it came from.
+    task = models.OneToOneField(Task, models.PROTECT, null=True, related_name="answer")
+    person = models.ForeignKey(Person, models.PROTECT, null=True, related_name="+")
+    source = models.CharField(max_length=100, blank=True)
+    kind = models.CharField(max_length=20)
+    role = models.CharField(max_length=12, choices=Role)
+    track = models.CharField(max_length=32)
+    policy = models.ForeignKey(PolicyVersion, models.PROTECT, related_name="+", db_index=False)
+    paid = models.BooleanField(default=True)
+    schema_version = models.PositiveSmallIntegerField(default=SCHEMA_VERSION)
+    data = models.JSONField()
+    signals = models.JSONField(default=dict)
+
+    @property
+    def rules(self) -> Policy:
+        return policy_of(self.policy_id)

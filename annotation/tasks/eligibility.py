@@ -1,0 +1,68 @@
+"""Who may take which open task."""
+
+from collections.abc import Iterator, Sequence
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from annotation.models import Assignment, Campaign, Membership, Task
+from annotation.tasks.kinds import KINDS
+
+
+def pools(member: Membership, kind: str | None = None) -> Iterator[tuple[str, QuerySet[Task]]]:
+    """Each kind that a member works on, with its open tasks, in the order of the workflow."""
+    for candidate in KINDS.values():
+        for role in candidate.roles:
+            if kind in (None, candidate.name) and member.works_as(role):
+                yield candidate.name, pool(member.campaign_id, candidate.name, role)
+
+
+def pool(campaign_id: int, kind: str, role: str) -> QuerySet[Task]:
+    return Task.objects.filter(state=Task.State.OPEN, campaign=campaign_id, kind=kind, role=role)
+
+
+def open_to(
+    person_id: int, tasks: QuerySet[Task], unless: Sequence[str] = Assignment.BINDING
+) -> QuerySet[Task]:
+    """Leave out tracks in which the person's part is in one of the states `unless`.
+
+    Tasks that bar the person are the caller's to step over, by seeking on either side of the ID.
+    """
+    part = Assignment.objects.filter(
+        song=OuterRef("song"), person=person_id, track=OuterRef("track"), state__in=unless
+    )
+    return tasks.filter(~Exists(part)).exclude(avoided=person_id)
+
+
+def count_waiting(member: Membership, most: int) -> dict[str, int]:
+    counts: dict[str, int] = {}
+    for kind, tasks in pools(member):
+        tasks = open_to(member.person_id, tasks).values("pk")
+        found = tasks.filter(barred__lt=member.person_id)[:most].count()
+        found += tasks.filter(barred__gt=member.person_id)[:most].count()
+        counts[kind] = min(most, counts.get(kind, 0) + found)
+    return counts
+
+
+def workers(campaign_id: int, role: str) -> list[int]:
+    members = Membership.objects.filter(campaign=campaign_id)
+    return [member.person_id for member in members if member.works_as(role)]
+
+
+def unclaimable(campaign: Campaign) -> Iterator[tuple[str, str, bool, QuerySet[Task]]]:
+    """Open tasks that nobody can take, by kind and role, and whether anyone has that role."""
+    for kind in KINDS.values():
+        for role in kind.roles:
+            staff = workers(campaign.pk, role)
+            part = Assignment.objects.filter(
+                song=OuterRef(OuterRef("song")),
+                person=OuterRef("person"),
+                track=OuterRef(OuterRef("track")),
+                state__in=Assignment.BINDING,
+            )
+            takers = (
+                Membership.objects.filter(~Exists(part), campaign=campaign, person__in=staff)
+                .exclude(person=OuterRef("barred"))
+                .exclude(person=OuterRef("avoided"))
+            )
+            tasks = pool(campaign.pk, kind.name, role).filter(~Exists(takers))
+            yield kind.name, role, bool(staff), tasks

@@ -1,0 +1,116 @@
+"""A campaign as its admin sees it: progress, what needs attention, and the policy."""
+
+from collections import Counter, defaultdict
+from typing import Any, Literal
+
+from pydantic import Field
+
+from annotation import campaigns
+from annotation.lyrics.structure import Shape
+from annotation.models import Feedback, Membership, Role
+from annotation.tasks.eligibility import unclaimable
+from caimap.api.access import ADMINS, READERS
+from caimap.api.aids import Version, version_shape
+from caimap.api.endpoints import Input, endpoint
+from caimap.api.references import SongRef, song_ref
+from qa import reports
+from qa.reports import Output, Queue
+
+SHOWN = 20
+
+
+class GroupProgress(Shape):
+    group: str = Field(description="A person without a group is counted under their first role.")
+    people: int
+    output: Output
+
+
+class Progress(Shape):
+    songs: dict[str, int] = Field(description="By phase.")
+    queues: list[Queue]
+    groups: list[GroupProgress]
+    unanswered_feedback: int
+
+
+class Phases(Shape):
+    songs: dict[str, int] = Field(description="By phase.")
+
+
+class StuckTask(Shape):
+    id: int
+    song: SongRef
+
+
+class Blockage(Shape):
+    kind: str
+    role: Role
+    reason: Literal["nobody_has_role", "all_involved"]
+    count: int
+    tasks: list[StuckTask] = Field(description=f"The first {SHOWN}.")
+
+
+class Blockages(Shape):
+    items: list[Blockage]
+
+
+class PolicyChange(Input):
+    policy: dict[str, Any] = Field(description="Any part of a Policy; the rest stays as it is.")
+    base: int | None = Field(None, description="The version's ID that was edited; 409 if stale.")
+
+
+@endpoint(READERS)
+def phases(member: Membership) -> Phases:
+    return Phases(songs=reports.songs_by_phase(member.campaign))
+
+
+@endpoint(ADMINS)
+def progress(member: Membership) -> Progress:
+    campaign = member.campaign
+    outputs = reports.output_by_person(campaign)
+    groups: dict[str, Output] = defaultdict(Output)
+    sizes: Counter[str] = Counter()
+    for one in campaign.members.all():
+        name = one.group or next(iter(one.roles), "")
+        groups[name].add(outputs[one.person_id])
+        sizes[name] += 1
+    return Progress(
+        songs=reports.songs_by_phase(campaign),
+        queues=reports.queues(campaign),
+        groups=[GroupProgress(group=g, people=sizes[g], output=groups[g]) for g in sorted(groups)],
+        unanswered_feedback=Feedback.objects.filter(campaign=campaign, replied_at=None).count(),
+    )
+
+
+@endpoint(ADMINS)
+def blockages(member: Membership) -> Blockages:
+    """Open tasks that nobody is eligible for, and why."""
+    return Blockages(
+        items=[
+            Blockage(
+                kind=kind,
+                role=Role(role),
+                reason="all_involved" if staffed else "nobody_has_role",
+                count=count,
+                tasks=[
+                    StuckTask(id=task.pk, song=song_ref(task.song))
+                    for task in tasks.select_related("song").order_by("barred", "rank")[:SHOWN]
+                ],
+            )
+            for kind, role, staffed, tasks in unclaimable(member.campaign)
+            if (count := tasks.count())
+        ]
+    )
+
+
+@endpoint(ADMINS)
+def current_policy(member: Membership) -> Version:
+    return version_shape(member.campaign.versions.get(pk=member.campaign.policy_id))
+
+
+@endpoint(ADMINS)
+def change_policy(member: Membership, body: PolicyChange) -> Version:
+    """Work that is already claimed stays under the version that it was claimed under."""
+    campaign = campaigns.set_policy(
+        member.campaign, body.policy, acting=member.person, base=body.base
+    )
+    return version_shape(campaign.versions.get(pk=campaign.policy_id))

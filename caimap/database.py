@@ -1,0 +1,34 @@
+"""Runs a command against an up-to-date database, and reports its failures in plain words."""
+
+import sys
+from collections.abc import Callable
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import OperationalError, connection
+from django.db.migrations.executor import MigrationExecutor
+from filelock import FileLock
+
+from annotation.refusals import Refused
+
+
+def run_migrated(command: Callable[[], int]) -> int:
+    try:
+        migrate()
+        return command()
+    except Refused as refusal:
+        faults = [f"{path}: {text}" for path, texts in refusal.fields.items() for text in texts]
+        problem = "\n".join(faults) or refusal.detail
+    except OperationalError as error:
+        problem = f"The database is not available: {error}"
+    except OSError as error:
+        problem = str(error)
+    print(f"caimap: {problem}", file=sys.stderr)
+    return 1
+
+
+def migrate() -> None:
+    with FileLock(settings.HOME / "migrate.lock"):
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", verbosity=0, skip_checks=True)

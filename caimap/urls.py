@@ -1,0 +1,95 @@
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.urls import include, path, re_path
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt, ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
+
+from caimap.api import (
+    accounts,
+    aids,
+    campaigns,
+    feedback,
+    media,
+    members,
+    settlement,
+    songs,
+    submissions,
+    tasks,
+)
+from caimap.api.endpoints import route
+
+campaign = [
+    route("waiting/", get=tasks.waiting),
+    route("lexicon/", get=aids.search_lexicon),
+    route("me/submissions/", get=submissions.my_submissions),
+    route("me/feedback/", get=feedback.my_feedback),
+    route("phases/", get=campaigns.phases),
+    route("progress/", get=campaigns.progress),
+    route("blockages/", get=campaigns.blockages),
+    route("policy/", get=campaigns.current_policy, put=campaigns.change_policy),
+    route("members/", get=members.list_members, post=members.add_member),
+    route("members/<int:id>/", put=members.change_member),
+    route("members/<int:id>/password/", post=members.reset_password),
+    route("songs/", get=songs.list_songs),
+    route("songs/<int:number>/", get=songs.song_detail),
+    route("songs/<int:number>/resume/", post=songs.resume_song),
+    route("songs/<int:number>/reopen/", post=songs.reopen_song),
+    route("songs/<int:number>/exclude/", post=songs.exclude_song),
+    route("tasks/<int:id>/take/", post=songs.take_task),
+    route("submissions/", get=submissions.submissions),
+    route("submissions/<int:id>/", get=submissions.submission),
+    route("submissions/<int:id>/check/", post=submissions.spot_check),
+    route("submissions/<int:id>/return/", post=submissions.return_to_writer),
+    route("feedback/", get=feedback.inbox),
+    route("feedback/<int:id>/reply/", post=feedback.reply),
+    route("lots/close/", post=settlement.close_lots),
+    route("periods/", get=settlement.list_periods, post=settlement.close_period),
+    route("periods/<int:number>/", get=settlement.period_statements),
+    route("periods/<int:number>/paid/", post=settlement.mark_paid),
+]
+
+api = [
+    route("tasks/claim/", post=tasks.claim),
+    route("tasks/<int:id>/submit/", post=tasks.submit),
+    route("tasks/<int:id>/draft/", put=tasks.save_draft),
+    route("tasks/<int:id>/listen/", post=tasks.listen),
+    route("tasks/<int:id>/release/", post=tasks.release),
+    route("tasks/<int:id>/feedback/", post=feedback.report_task),
+    route("tasks/<int:id>/", get=tasks.task),
+    route("tasks/mine/", get=tasks.my_tasks),
+    route("songs/<int:number>/audio/", get=media.audio),
+    route("songs/<int:number>/peaks/", get=media.peaks),
+    route("pinyin/", post=aids.read_pinyin),
+    route("policies/<int:id>/", get=aids.policy_version),
+    route("health/", "health", get=accounts.health),
+    route("session/", post=accounts.sign_in, delete=accounts.sign_out),
+    route("me/", get=accounts.me),
+    route("me/password/", post=accounts.change_password),
+    route("me/earnings/", get=settlement.earnings),
+    path("campaigns/<str:campaign>/", include(campaign)),
+    path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
+    path("docs/", SpectacularSwaggerSplitView.as_view()),
+]
+
+
+@csrf_exempt
+def no_such_endpoint(request: HttpRequest) -> HttpResponse:
+    detail = _("There is no such endpoint. Paths end with a slash; /api/docs/ lists them.")
+    return JsonResponse({"code": "not_found", "detail": detail, "fields": {}}, status=404)
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def application(request: HttpRequest) -> HttpResponse:
+    return HttpResponse((settings.PACKAGE / "static/app/index.html").read_bytes())
+
+
+urlpatterns = [
+    path("api/", include(api)),
+    re_path(r"^api/", no_such_endpoint),
+    re_path(r"^(?!static/)", application),
+]

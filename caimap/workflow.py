@@ -1,0 +1,47 @@
+"""The five phases, as the kinds of task that carry them. Claims are served in this order."""
+
+from annotation.answers import description, structure
+from annotation.models import Role
+from annotation.tasks.kinds import Kind, register
+from annotation.tasks.leases import lapse_idle
+from annotation.tasks.opening import arrange_seats
+from qa import arbitration, briefs, lots, rulings, scores, scoring, standing
+from qa.progress import advance
+
+PROFESSIONAL, AMATEUR, INSPECTOR, ADMIN = (
+    Role.PROFESSIONAL,
+    Role.AMATEUR,
+    Role.INSPECTOR,
+    Role.ADMIN,
+)
+
+# fmt: off
+WORKFLOW = (
+    # 1. Screening and structure
+    Kind("structure", (PROFESSIONAL,), briefs.structure, structure.check,
+         arbitration.structure_submitted, advance, leased=arrange_seats, song_policy=True),
+    # 2. Structure QA
+    Kind("arbitration", (INSPECTOR, ADMIN), briefs.ruling, rulings.check,
+         arbitration.ruling_submitted, advance, song_policy=True),
+    Kind("audit", (INSPECTOR,), briefs.ruling, rulings.check,
+         arbitration.ruling_submitted, advance, song_policy=True),
+    # 3. Description
+    Kind("description", (PROFESSIONAL, AMATEUR), briefs.description, description.check,
+         lots.description_submitted, advance, listens=True, spans_songs=True),
+    # 4. Description QA
+    Kind("scoring", (INSPECTOR,), briefs.scoring, scores.check,
+         scoring.score_submitted, advance, spans_songs=True),
+    # 5. Spot checks, before settlement
+    Kind("ruling_check", (ADMIN,), briefs.ruling, rulings.check,
+         arbitration.check_submitted, advance, song_policy=True),
+    Kind("score_check", (ADMIN,), briefs.scoring, scores.check,
+         scoring.check_submitted, advance, spans_songs=True),
+)
+# fmt: on
+
+# What time alone sets off. The scheduler runs these.
+SWEEPS = (lapse_idle, lots.close_due_lots, lots.stop_passing_over, standing.review_everyone)
+
+
+def install() -> None:
+    register(*WORKFLOW)

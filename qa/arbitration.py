@@ -1,0 +1,94 @@
+"""Structure QA: agreements, arbitration, audits, and the admin's checks of those rulings."""
+
+import random
+
+from annotation.answers.structure import StructureAnswer
+from annotation.models import Answer, Role, Song
+from annotation.tasks.opening import cancel, new_task
+from qa import spot_checks, standing
+from qa.comparison import agree
+from qa.progress import advance
+from qa.rulings import PASSES, Ruling, inspector_outcome, outcome_for, passed
+from qa.settlement.ledger import Finding, judge
+from qa.settlement.pay import Outcome
+
+
+def pair_of(song: Song, track: str) -> list[Answer]:
+    """The annotators' answers in a round, the earlier first."""
+    return list(song.answers.filter(kind="structure", track=track).order_by("pk"))
+
+
+def structure_submitted(answer: Answer) -> None:
+    song = answer.song
+    pair = pair_of(song, answer.track)
+    if len(pair) < 2:
+        return
+    first, second = (StructureAnswer.model_validate(one.data) for one in pair)
+    rules = song.rules.structure
+    if agree(first, second, rules.time_tolerance_ms):
+        suggestion = StructureAnswer.model_validate(song.lyrics.suggestion)
+        untouched = agree(first, suggestion, rules.time_tolerance_ms)
+        outcome = Outcome.SKIP_AGREED if first.skip else Outcome.AGREED
+        judge(*(Finding(one, outcome, None if untouched else True) for one in pair))
+        _make_final(pair[0], song)
+        idle = untouched or first.skip
+        if random.random() < (rules.idle_audit_share if idle else rules.audit_share):
+            new_task(song, "audit", Role.INSPECTOR, answer.track).save()
+    advance(song)
+
+
+def ruling_submitted(ruling: Answer) -> None:
+    """After an arbitration or an audit."""
+    song = ruling.song
+    if ruling.role == Role.ADMIN:
+        # The song was too hard. That was paid for, and this settles only the data.
+        cancel(song.tasks.filter(kind="ruling_check", track=ruling.track))
+    else:
+        outcomes = _judge_pair(ruling)
+        earned = Outcome.AUDITED if ruling.kind == "audit" else inspector_outcome(outcomes)
+        judge(Finding(ruling, earned))
+        spot_checks.draw(ruling)
+    _make_final(ruling, song)
+    advance(song)
+
+
+def check_submitted(check: Answer) -> None:
+    """The admin's ruling replaces the inspector's, and overturns it if they are far apart."""
+    song, checked = check.song, spot_checks.subject_of(check)
+    pair = pair_of(song, check.track)
+    own = Ruling.model_validate(checked.data)
+    final = Ruling.model_validate(check.data)
+    if own.too_hard or final.too_hard:
+        upheld = own.too_hard == final.too_hard
+    else:
+        upheld = outcome_for(own, [own, own], final, song.rules.structure) in PASSES
+    if _judge_pair(check) != _outcomes(pair, checked) or not upheld:
+        judge(Finding(checked, Outcome.OVERTURNED), basis=check)
+    cancel(song.tasks.filter(kind="arbitration", track=check.track))
+    _make_final(check, song)
+    advance(song)
+
+
+def _outcomes(pair: list[Answer], ruling: Answer) -> list[Outcome]:
+    answers = [StructureAnswer.model_validate(one.data) for one in pair]
+    final, rules = Ruling.model_validate(ruling.data), ruling.song.rules.structure
+    return [outcome_for(one, answers, final, rules) for one in answers]
+
+
+def _judge_pair(ruling: Answer) -> list[Outcome]:
+    pair = pair_of(ruling.song, ruling.track)
+    outcomes = _outcomes(pair, ruling)
+    findings = (Finding(one, o, passed(o)) for one, o in zip(pair, outcomes, strict=True))
+    judge(*findings, basis=ruling)
+    standing.review_on_commit(*pair)
+    return outcomes
+
+
+def _make_final(answer: Answer, song: Song) -> None:
+    too_hard, skip = answer.data.get("too_hard"), answer.data["skip"]
+    song.structure = None if too_hard or skip else answer
+    song.excluded_for = skip
+    if too_hard:
+        song.aside = Song.Aside.TOO_HARD
+    elif song.aside == Song.Aside.TOO_HARD:
+        song.aside = ""

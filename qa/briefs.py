@@ -1,0 +1,72 @@
+"""What the holder of each kind of task is shown. No brief names a person."""
+
+from typing import Any
+
+from annotation.answers.description import DescriptionAnswer, FieldAnswer
+from annotation.answers.structure import StructureAnswer
+from annotation.lyrics.structure import Shape, Structure, Suggestion
+from annotation.models import Assignment, Song
+from annotation.tasks.listening import clock
+from qa.arbitration import pair_of
+from qa.comparison import Segment, segments
+from qa.rulings import Ruling
+from qa.scores import Score, description_under, rubric
+
+
+class Comparison(Shape):
+    left: StructureAnswer
+    right: StructureAnswer
+    segments: list[Segment]
+
+
+def structure(part: Assignment) -> dict[str, Any]:
+    suggestion = Suggestion.model_validate(part.song.lyrics.suggestion)
+    return {"answer": StructureAnswer(sections=suggestion.sections), "suggestion": suggestion}
+
+
+def ruling(part: Assignment) -> dict[str, Any]:
+    left, right = (StructureAnswer.model_validate(a.data) for a in pair_of(part.song, part.track))
+    tolerance = part.song.rules.structure.time_tolerance_ms
+    checked = part.task.subject and Ruling.model_validate(part.task.subject.data)
+    return {
+        "answer": checked or Ruling(sections=left.sections, skip=left.skip),
+        "suggestion": part.song.lyrics.suggestion,
+        "comparison": Comparison(left=left, right=right, segments=segments(left, right, tolerance)),
+        "checked_ruling": checked,
+    }
+
+
+def description(part: Assignment) -> dict[str, Any]:
+    questions = part.rules.questions_for(part.task.role, instrumental=part.song.instrumental)
+    return {
+        "answer": DescriptionAnswer(fields={question.id: FieldAnswer() for question in questions}),
+        "lyrics": _lyrics(part.song),
+        "questions": questions,
+        "listening": clock(part),
+    }
+
+
+def scoring(part: Assignment) -> dict[str, Any]:
+    answer = description_under(part.task)
+    subject = part.task.subject
+    checked = Score.model_validate(subject.data) if subject and subject != answer else None
+    return {
+        "answer": checked or Score(),
+        "lyrics": _lyrics(part.song),
+        "questions": answer.rules.questions_for(answer.role, instrumental=part.song.instrumental),
+        "marking": {
+            "description": answer.data,
+            "role": answer.role,
+            "rubric": rubric(answer),
+            "pass_score": answer.rules.lots.pass_score,
+        },
+        "checked_score": checked,
+    }
+
+
+def _lyrics(song: Song) -> Structure | None:
+    """The accepted structure, or the suggestion while that is being redone."""
+    if song.instrumental:
+        return None
+    source = song.structure.data if song.structure else song.lyrics.suggestion
+    return Structure.model_validate(source)
