@@ -10,7 +10,13 @@ from annotation.audit import audit
 from annotation.locks import lock_campaign
 from annotation.models import Assignment, Campaign, Person, PolicyVersion
 from annotation.policy import Policy
-from annotation.refusals import Conflict, invalid, parse
+from annotation.refusals import Conflict, Refused, invalid, parse
+
+
+def find_campaign(name: str) -> Campaign:
+    if campaign := Campaign.objects.filter(name=name).first():
+        return campaign
+    raise Refused("not_found", _("There is no campaign called “%(name)s”.") % {"name": name})
 
 
 @transaction.atomic

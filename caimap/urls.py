@@ -18,6 +18,7 @@ from caimap.api import (
     songs,
     submissions,
     tasks,
+    transfers,
 )
 from caimap.api.endpoints import route
 
@@ -45,6 +46,10 @@ campaign = [
     route("submissions/<int:id>/return/", post=submissions.return_to_writer),
     route("feedback/", get=feedback.inbox),
     route("feedback/<int:id>/reply/", post=feedback.reply),
+    route("uploads/<uuid:batch>/", put=transfers.upload_file),
+    route("imports/", get=transfers.list_imports, post=transfers.start_import),
+    route("exports/", get=transfers.list_exports, post=transfers.start_export),
+    route("exports/<int:id>/file/", get=transfers.download_export),
     route("lots/close/", post=settlement.close_lots),
     route("periods/", get=settlement.list_periods, post=settlement.close_period),
     route("periods/<int:number>/", get=settlement.period_statements),

@@ -5,6 +5,7 @@ from annotation.models import Role
 from annotation.tasks.kinds import Kind, register
 from annotation.tasks.leases import lapse_idle
 from annotation.tasks.opening import arrange_seats
+from pipelines import jobs, transfers
 from qa import arbitration, briefs, lots, rulings, scores, scoring, standing
 from qa.progress import advance
 
@@ -40,8 +41,17 @@ WORKFLOW = (
 # fmt: on
 
 # What time alone sets off. The scheduler runs these.
-SWEEPS = (lapse_idle, lots.close_due_lots, lots.stop_passing_over, standing.review_everyone)
+SWEEPS = (
+    lapse_idle,
+    lots.close_due_lots,
+    lots.stop_passing_over,
+    standing.review_everyone,
+    jobs.resend_lost,
+    transfers.drop_stale_uploads,
+)
 
 
 def install() -> None:
     register(*WORKFLOW)
+    jobs.register("import", transfers.run_import)
+    jobs.register("export", transfers.run_export)

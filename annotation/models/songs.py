@@ -1,4 +1,5 @@
 from django.db import models
+from django.db.models.functions import Lower
 from django.utils import timezone
 
 from annotation.models.campaigns import Campaign, PolicyVersion, policy_of
@@ -23,13 +24,15 @@ class Song(models.Model):
         TOO_HARD = "too_hard"
 
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="songs", db_index=False)
-    key = models.CharField(max_length=200)  # the ID that it was imported under
+    key = models.CharField(max_length=255)  # the ID that it was imported under
     title = models.TextField(blank=True)
     artist = models.TextField(blank=True)
     album = models.TextField(blank=True)
     genre = models.TextField(blank=True)
     instrumental = models.BooleanField(default=False)
-    digest = models.CharField(max_length=64)  # the same digest is the same song
+    # SHA-256 of the audio file, and of the labels that came with it. Either marks a duplicate.
+    digest = models.CharField(max_length=64, blank=True)
+    labels_digest = models.CharField(max_length=64, blank=True)
     # Names in the file storage, blank for labels that were imported without audio.
     original = models.CharField(max_length=200, blank=True)
     rendition = models.CharField(max_length=200, blank=True)
@@ -55,10 +58,14 @@ class Song(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["campaign", "key"], name="song_key_once"),
-            models.UniqueConstraint(fields=["campaign", "digest"], name="recording_once"),
+            # Keys name folders in an export, and many file systems ignore case.
+            models.UniqueConstraint("campaign", Lower("key"), name="song_key_once"),
         ]
-        indexes = [models.Index(fields=["campaign", "phase"], name="songs_by_phase")]
+        indexes = [
+            models.Index(fields=["campaign", "phase"], name="songs_by_phase"),
+            models.Index(fields=["campaign", "digest"], name="songs_by_audio"),
+            models.Index(fields=["campaign", "labels_digest"], name="songs_by_labels"),
+        ]
 
     @property
     def rules(self) -> Policy:

@@ -113,6 +113,8 @@ class Answer(AppendOnly):
     paid = models.BooleanField(default=True)
     schema_version = models.PositiveSmallIntegerField(default=SCHEMA_VERSION)
     data = models.JSONField()
+    # Imported files, by name, only if they hold something that `data` has no place for.
+    irregular = models.JSONField(default=dict)
     signals = models.JSONField(default=dict)
 
     @property

@@ -8,8 +8,6 @@ from pathlib import Path
 
 from annotation.lyrics.structure import Section
 
-NEEDS_DATABASE = False
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="an LRC, plain text or SRT file")

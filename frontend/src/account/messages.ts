@@ -1,0 +1,38 @@
+import { messages } from "../i18n/language";
+
+export const useMessages = messages(
+  {
+    tagline: "Music annotation",
+    signIn: "Sign in",
+    signOut: "Sign out",
+    username: "Username",
+    password: "Password",
+    forgotten: "No account, or a forgotten password? Ask your campaign's admin.",
+    draftKept: "Sign in to go on. Your draft is kept.",
+    account: "Account",
+    changePassword: "Change password",
+    current: "Current password",
+    fresh: "New password",
+    freshHint: "At least 8 characters. Your other browsers will be signed out.",
+    changed: "Your password has been changed.",
+    theme: "Theme",
+    themes: { system: "System theme", light: "Light", dark: "Dark" },
+  },
+  {
+    tagline: "音乐标注平台",
+    signIn: "登录",
+    signOut: "退出登录",
+    username: "用户名",
+    password: "密码",
+    forgotten: "没有账号或忘记密码？请联系项目管理员。",
+    draftKept: "请登录后继续，草稿已保留。",
+    account: "账号",
+    changePassword: "修改密码",
+    current: "当前密码",
+    fresh: "新密码",
+    freshHint: "至少 8 个字符。其他浏览器上的登录将会失效。",
+    changed: "密码已修改。",
+    theme: "主题",
+    themes: { system: "跟随系统", light: "浅色", dark: "深色" },
+  },
+);

@@ -1,0 +1,4443 @@
+// Written by `make api-types` from the server's OpenAPI schema. Do not edit.
+
+export interface paths {
+    "/api/campaigns/{campaign}/blockages/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description Open tasks that nobody is eligible for, and why.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["blockages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/exports/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin, researcher. */
+        get: operations["list_exports"];
+        put?: never;
+        /** @description Allowed: admin, researcher. */
+        post: operations["start_export"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/exports/{id}/file/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin, researcher. */
+        get: operations["download_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/feedback/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["inbox"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/feedback/{id}/reply/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Allowed: admin. */
+        post: operations["reply"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/imports/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["list_imports"];
+        put?: never;
+        /** @description Allowed: admin. */
+        post: operations["start_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/lexicon/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: professional, amateur, inspector, admin, researcher. */
+        get: operations["search_lexicon"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/lots/close/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Send every open lot for scoring now, so that it can be paid in this period.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["close_lots"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/me/feedback/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: professional, amateur, inspector, admin, researcher. */
+        get: operations["my_feedback"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/me/submissions/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description What the caller handed in, what each earned, and why.
+         *
+         *     Allowed: professional, amateur, inspector, admin, researcher.
+         */
+        get: operations["my_submissions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/members/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["list_members"];
+        put?: never;
+        /** @description Allowed: admin. */
+        post: operations["add_member"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/members/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * @description `id` is the person's. Lifting a suspension restarts the count of judged work.
+         *
+         *     Allowed: admin.
+         */
+        put: operations["change_member"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/members/{id}/password/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Also revokes the person's API tokens.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["reset_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/periods/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["list_periods"];
+        put?: never;
+        /** @description Allowed: admin. */
+        post: operations["close_period"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/periods/{number}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["period_statements"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/periods/{number}/paid/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Allowed: admin. */
+        post: operations["mark_paid"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/phases/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin, researcher. */
+        get: operations["phases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/policy/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["current_policy"];
+        /**
+         * @description Work that is already claimed stays under the version that it was claimed under.
+         *
+         *     Allowed: admin.
+         */
+        put: operations["change_policy"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/progress/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/songs/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["list_songs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/songs/{number}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["song_detail"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/songs/{number}/exclude/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Allowed: admin. */
+        post: operations["exclude_song"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/songs/{number}/reopen/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Have the structure or a description done again. What was paid stays paid.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["reopen_song"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/songs/{number}/resume/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Put a song that was set aside back in the queue.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["resume_song"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/submissions/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["submissions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/submissions/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description An admin reads anyone's; the others read their own.
+         *
+         *     Allowed: professional, amateur, inspector, admin, researcher.
+         */
+        get: operations["submission"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/submissions/{id}/check/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Lease a check of this piece of an inspector's work.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["spot_check"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/submissions/{id}/return/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Allowed: admin. */
+        post: operations["return_to_writer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/tasks/{id}/take/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Lease any untaken task of the campaign, unpaid. This resumes a song that was set aside.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["take_task"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/uploads/{batch}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * @description Add one file, as the raw body, to a batch whose UUID the client makes up.
+         *
+         *     Allowed: admin.
+         */
+        put: operations["upload_file"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/waiting/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description How many tasks of each kind the caller could claim.
+         *
+         *     Allowed: professional, amateur, inspector, admin, researcher.
+         */
+        get: operations["waiting"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/health/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description 200 when the database answers, 503 if not.
+         *
+         *     Allowed: anyone.
+         */
+        get: operations["health"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: signed in. */
+        get: operations["me"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/earnings/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: signed in. */
+        get: operations["earnings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/password/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Signs out every other browser.
+         *
+         *     Allowed: signed in.
+         */
+        post: operations["change_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pinyin/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Allowed: signed in. */
+        post: operations["read_pinyin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/policies/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description A version of the policy of one of the caller's campaigns. It never changes.
+         *
+         *     Allowed: signed in.
+         */
+        get: operations["policy_version"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/session/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Start a browser session. Later changes need the `csrftoken` cookie in `X-CSRFToken`.
+         *
+         *     Allowed: anyone.
+         */
+        post: operations["sign_in"];
+        /** @description Allowed: anyone. */
+        delete: operations["sign_out"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/songs/{number}/audio/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description AAC in MP4, for whoever is working on the song and for admins and researchers.
+         *
+         *     Allowed: signed in.
+         */
+        get: operations["audio"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/songs/{number}/peaks/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: signed in. */
+        get: operations["peaks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tasks/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description A task that is held, or whose lease has lapsed with nobody else taking it.
+         *
+         *     Allowed: signed in.
+         */
+        get: operations["task"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tasks/{id}/draft/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * @description Also renews the lease. 409 with the code `stale`, `submitted` or `lost`.
+         *
+         *     Allowed: signed in.
+         */
+        put: operations["save_draft"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tasks/{id}/feedback/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Allowed: signed in. */
+        post: operations["report_task"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tasks/{id}/listen/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Start a description's listening clock, or read it. 409 while another song is playing.
+         *
+         *     Allowed: signed in.
+         */
+        post: operations["listen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tasks/{id}/release/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Allowed: signed in. */
+        post: operations["release"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tasks/{id}/submit/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description The same request again succeeds and changes nothing. A refusal keeps the draft.
+         *
+         *     Allowed: signed in.
+         */
+        post: operations["submit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tasks/claim/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Lease the next task. 204 if there is no work, 409 at the limit of tasks held.
+         *
+         *     Allowed: signed in.
+         */
+        post: operations["claim"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tasks/mine/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: signed in. */
+        get: operations["my_tasks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** Account */
+        Account: {
+            person: components["schemas"]["PersonRef"];
+            /**
+             * Password
+             * @description Shown once. Null for an existing account.
+             */
+            password: string | null;
+        };
+        /** Blockage */
+        Blockage: {
+            /** Kind */
+            kind: string;
+            role: components["schemas"]["Role"];
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "nobody_has_role" | "all_involved";
+            /** Count */
+            count: number;
+            /**
+             * Tasks
+             * @description The first 20.
+             */
+            tasks: components["schemas"]["StuckTask"][];
+        };
+        /** Blockages */
+        Blockages: {
+            /** Items */
+            items: components["schemas"]["Blockage"][];
+        };
+        /** Claim */
+        Claim: {
+            /**
+             * Campaign
+             * @default null
+             */
+            campaign?: string | null;
+            /**
+             * Kind
+             * @default null
+             */
+            kind?: string | null;
+        };
+        /** Comparison */
+        Comparison: {
+            left: components["schemas"]["StructureAnswer"];
+            right: components["schemas"]["StructureAnswer"];
+            /** Segments */
+            segments: components["schemas"]["Segment"][];
+        };
+        /** Credentials */
+        Credentials: {
+            /** Username */
+            username: string;
+            /** Password */
+            password: string;
+        };
+        /**
+         * Demand
+         * @description What one role must give in a field, and how much the field counts in its score.
+         */
+        Demand: {
+            /**
+             * Min Tags
+             * @default 0
+             */
+            min_tags: number;
+            /**
+             * Min Chars
+             * @default 0
+             */
+            min_chars: number;
+            /**
+             * Weight
+             * @default 10
+             */
+            weight: number;
+        };
+        /** DescriptionAnswer */
+        DescriptionAnswer: {
+            /**
+             * Fields
+             * @description By question ID.
+             * @default {}
+             */
+            fields: {
+                [key: string]: components["schemas"]["FieldAnswer"];
+            };
+        };
+        /** DescriptionRules */
+        DescriptionRules: {
+            /**
+             * Write After Seconds
+             * @default 30
+             */
+            write_after_seconds: number;
+            /**
+             * Max Tags
+             * @default 5
+             */
+            max_tags: number;
+            /**
+             * Max Tag Chars
+             * @default 20
+             */
+            max_tag_chars: number;
+            /**
+             * Max Chars
+             * @default 300
+             */
+            max_chars: number;
+        };
+        /**
+         * Doubt
+         * @description A place in a suggestion that deserves a second look.
+         */
+        Doubt: {
+            /**
+             * Line
+             * @description The line's ID.
+             */
+            line: string;
+            /**
+             * About
+             * @enum {string}
+             */
+            about: "boundary" | "label" | "reading";
+            /**
+             * Index
+             * @description For a reading, the code point in the line.
+             * @default null
+             */
+            index: number | null;
+        };
+        /** Draft */
+        Draft: {
+            /**
+             * Answer
+             * @description Any object: a draft is not checked.
+             */
+            answer: {
+                [key: string]: unknown;
+            };
+            /**
+             * Revision
+             * @description The revision that this draft was edited from.
+             */
+            revision: number;
+            /**
+             * @default {
+             *       "active_ms": 0,
+             *       "played_ms": 0,
+             *       "seeks": 0
+             *     }
+             */
+            signals?: components["schemas"]["Signals"];
+        };
+        /** Earnings */
+        Earnings: {
+            /**
+             * Total Minor
+             * @description Everything earned so far, paid out or not.
+             */
+            total_minor: number;
+            /**
+             * Unsettled Minor
+             * @description The part that is on no statement yet.
+             */
+            unsettled_minor: number;
+            /** Paid Minor */
+            paid_minor: number;
+            /**
+             * Pending Count
+             * @description Submissions that wait for a verdict.
+             */
+            pending_count: number;
+            /**
+             * Pending Minor
+             * @description The most that those can pay.
+             */
+            pending_minor: number;
+            /** Currency */
+            currency: string;
+            /** @description Null if several campaigns are summed. */
+            standing: components["schemas"]["Standing"] | null;
+            /** Statements */
+            statements: components["schemas"]["StatementRow"][];
+        };
+        /** Exclusion */
+        Exclusion: {
+            /** Reasons */
+            reasons: ("not_mandarin" | "no_vocals" | "overlapping_vocals" | "poor_audio" | "lyrics_mismatch" | "explicit" | "unsuitable")[];
+        };
+        /** ExportFile */
+        ExportFile: {
+            /** Songs */
+            songs: number;
+            /** Filename */
+            filename: string;
+            /** Bytes */
+            bytes: number;
+        };
+        /** ExportPage */
+        ExportPage: {
+            /** Items */
+            items: components["schemas"]["ExportRow"][];
+            /** Next */
+            next: number | null;
+        };
+        /** ExportRow */
+        ExportRow: {
+            /** Id */
+            id: number;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "queued" | "running" | "done" | "failed";
+            /** Done */
+            done: number;
+            /** Total */
+            total: number;
+            /** Error */
+            error: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Finished At */
+            finished_at: string | null;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "jsonl" | "muchin";
+            file: components["schemas"]["ExportFile"] | null;
+        };
+        /** FeedbackPage */
+        FeedbackPage: {
+            /** Items */
+            items: components["schemas"]["FeedbackRow"][];
+            /** Next */
+            next: number | null;
+        };
+        /** FeedbackRow */
+        FeedbackRow: {
+            /** Id */
+            id: number;
+            person: components["schemas"]["PersonRef"];
+            song: components["schemas"]["SongRef"];
+            /** Kind */
+            kind: string;
+            /** Note */
+            note: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Reply */
+            reply: string;
+            /** Replied At */
+            replied_at: string | null;
+        };
+        /** FieldAnswer */
+        FieldAnswer: {
+            /**
+             * Tags
+             * @default []
+             */
+            tags: string[];
+            /**
+             * Text
+             * @description For a yes-or-no question, an optional note.
+             * @default
+             */
+            text: string;
+            /**
+             * Choice
+             * @default null
+             */
+            choice: boolean | null;
+            /**
+             * None
+             * @description Nothing applies; only where the question allows it.
+             * @default false
+             */
+            none: boolean;
+        };
+        /** GroupProgress */
+        GroupProgress: {
+            /**
+             * Group
+             * @description A person without a group is counted under their first role.
+             */
+            group: string;
+            /** People */
+            people: number;
+            output: components["schemas"]["Output"];
+        };
+        /** Health */
+        Health: {
+            /** Ready */
+            ready: boolean;
+        };
+        /** HeldTask */
+        HeldTask: {
+            /** Id */
+            id: number;
+            /**
+             * Kind
+             * @description `structure`, `arbitration`, `audit`, `description`, `scoring`, `ruling_check` or `score_check`.
+             */
+            kind: string;
+            /** Campaign */
+            campaign: string;
+            role: components["schemas"]["Role"];
+            /** Policy Id */
+            policy_id: number;
+            song: components["schemas"]["SongRef"];
+            /**
+             * Expires At
+             * Format: date-time
+             */
+            expires_at: string;
+            /**
+             * Answer
+             * @description The draft as it was saved, or else a starting point.
+             */
+            answer: {
+                [key: string]: unknown;
+            } | components["schemas"]["StructureAnswer"] | components["schemas"]["Ruling"] | components["schemas"]["DescriptionAnswer"] | components["schemas"]["Score"];
+            /** Revision */
+            revision: number;
+            signals: components["schemas"]["Signals"];
+            /**
+             * @description For structure and rulings.
+             * @default null
+             */
+            suggestion: components["schemas"]["Suggestion"] | null;
+            /**
+             * @description For rulings.
+             * @default null
+             */
+            comparison: components["schemas"]["Comparison"] | null;
+            /**
+             * @description For `ruling_check`.
+             * @default null
+             */
+            checked_ruling: components["schemas"]["Ruling"] | null;
+            /**
+             * @description For descriptions and scores.
+             * @default null
+             */
+            lyrics: components["schemas"]["Structure"] | null;
+            /**
+             * Questions
+             * @description For descriptions and scores.
+             * @default null
+             */
+            questions: components["schemas"]["Question"][] | null;
+            /**
+             * @description For descriptions.
+             * @default null
+             */
+            listening: components["schemas"]["Listening"] | null;
+            /**
+             * @description For scores.
+             * @default null
+             */
+            marking: components["schemas"]["Marking"] | null;
+            /**
+             * @description For `score_check`.
+             * @default null
+             */
+            checked_score: components["schemas"]["Score"] | null;
+        };
+        /** HeldTasks */
+        HeldTasks: {
+            /** Items */
+            items: components["schemas"]["HeldTask"][];
+        };
+        /** ImportPage */
+        ImportPage: {
+            /** Items */
+            items: components["schemas"]["ImportRow"][];
+            /** Next */
+            next: number | null;
+        };
+        /** ImportRow */
+        ImportRow: {
+            /** Id */
+            id: number;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "queued" | "running" | "done" | "failed";
+            /** Done */
+            done: number;
+            /** Total */
+            total: number;
+            /** Error */
+            error: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Finished At */
+            finished_at: string | null;
+            report: components["schemas"]["Report"] | null;
+        };
+        /** Line */
+        Line: {
+            /**
+             * Id
+             * @description Kept through edits and merges.
+             */
+            id: string;
+            /** Text */
+            text: string;
+            /**
+             * Start Ms
+             * @default null
+             */
+            start_ms: number | null;
+            /**
+             * Pinyin
+             * @description One entry a code point: `zhuo2`, `lv4`, `le5`; null if not Han.
+             * @default []
+             */
+            pinyin: (string | null)[];
+            /**
+             * Rhyme
+             * @default false
+             */
+            rhyme: boolean;
+            /**
+             * Rhyme Fixed
+             * @description A person set the mark, so no rule resets it.
+             * @default false
+             */
+            rhyme_fixed: boolean;
+        };
+        /** LineReadings */
+        LineReadings: {
+            /** Pinyin */
+            pinyin: (string | null)[];
+            /**
+             * Alternatives
+             * @description Every reading of each code point.
+             */
+            alternatives: string[][];
+        };
+        /** Listening */
+        Listening: {
+            /**
+             * Elapsed Ms
+             * @description Null until the listening starts.
+             */
+            elapsed_ms: number | null;
+            /** Write After Ms */
+            write_after_ms: number;
+            /** Submit After Ms */
+            submit_after_ms: number;
+        };
+        /** LiveTask */
+        LiveTask: {
+            /** Id */
+            id: number;
+            /** Kind */
+            kind: string;
+            role: components["schemas"]["Role"];
+            holder: components["schemas"]["PersonRef"] | null;
+        };
+        /** LotRules */
+        LotRules: {
+            /**
+             * Size
+             * @default 10
+             */
+            size: number;
+            /**
+             * Idle Hours
+             * @default 24
+             */
+            idle_hours: number;
+            /**
+             * Max Hours
+             * @default 72
+             */
+            max_hours: number;
+            /**
+             * Sample Share
+             * @default 0.2
+             */
+            sample_share: number;
+            /**
+             * Pass Score
+             * @default 60
+             */
+            pass_score: number;
+        };
+        /** Marking */
+        Marking: {
+            description: components["schemas"]["DescriptionAnswer"];
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "amateur" | "professional";
+            /**
+             * Rubric
+             * @description The most points for each field; 100 in all.
+             */
+            rubric: {
+                [key: string]: number;
+            };
+            /** Pass Score */
+            pass_score: number;
+        };
+        /** Me */
+        Me: {
+            /** Id */
+            id: number;
+            /** Username */
+            username: string;
+            /** Name */
+            name: string;
+            /** Memberships */
+            memberships: components["schemas"]["Place"][];
+        };
+        /** MemberChange */
+        MemberChange: {
+            /**
+             * Roles
+             * @description With none, only earnings stay open.
+             * @default null
+             */
+            roles?: components["schemas"]["Role"][] | null;
+            /**
+             * Group
+             * @default null
+             */
+            group?: string | null;
+            /**
+             * Suspended
+             * @default null
+             */
+            suspended?: boolean | null;
+        };
+        /** MemberRow */
+        MemberRow: {
+            person: components["schemas"]["PersonRef"];
+            /** Roles */
+            roles: components["schemas"]["Role"][];
+            /** Group */
+            group: string;
+            /** Warned */
+            warned: boolean;
+            /** Suspended */
+            suspended: boolean;
+            output: components["schemas"]["Output"];
+        };
+        /** Members */
+        Members: {
+            /** Items */
+            items: components["schemas"]["MemberRow"][];
+        };
+        /** NewExport */
+        NewExport: {
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "jsonl" | "muchin";
+        };
+        /** NewImport */
+        NewImport: {
+            /**
+             * Batch
+             * Format: uuid
+             */
+            batch: string;
+            /**
+             * Instrumental
+             * @description Audio without lyrics is instrumental.
+             * @default false
+             */
+            instrumental?: boolean;
+        };
+        /** NewMember */
+        NewMember: {
+            /** Username */
+            username: string;
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /** Roles */
+            roles: components["schemas"]["Role"][];
+            /**
+             * Group
+             * @default
+             */
+            group?: string;
+            /**
+             * Existing
+             * @description Add an account that another campaign already has.
+             * @default false
+             */
+            existing?: boolean;
+        };
+        /** Note */
+        Note: {
+            /** Text */
+            text: string;
+        };
+        /**
+         * Outcome
+         * @enum {string}
+         */
+        Outcome: "agreed" | "right" | "wrong" | "too_hard" | "missed_skip" | "partner_skipped" | "skip_agreed" | "skip_right" | "skip_bad_reason" | "skip_wrong" | "unjudged" | "accepted" | "rejected" | "chose" | "corrected" | "ruled_too_hard" | "ruled_skip" | "ruled_reasons" | "ruled_skips_wrong" | "audited" | "scored" | "overturned";
+        /** Output */
+        Output: {
+            /**
+             * Submitted
+             * @description By kind of task.
+             * @default {}
+             */
+            submitted: {
+                [key: string]: number;
+            };
+            /**
+             * Judged
+             * @default 0
+             */
+            judged: number;
+            /**
+             * Passed
+             * @default 0
+             */
+            passed: number;
+            /**
+             * Overturned
+             * @description Rulings and scores that a spot check overturned.
+             * @default 0
+             */
+            overturned: number;
+            /**
+             * Earned Minor
+             * @default 0
+             */
+            earned_minor: number;
+        };
+        /** PasswordChange */
+        PasswordChange: {
+            /** Current */
+            current: string;
+            /** Password */
+            password: string;
+        };
+        /**
+         * PayRules
+         * @description A name that ends in `_b` is a multiple of `base_minor`; `_minor` is in fen or cents.
+         */
+        PayRules: {
+            /**
+             * Currency
+             * @default CNY
+             */
+            currency: string;
+            /**
+             * Base Minor
+             * @default 280
+             */
+            base_minor: number;
+            /**
+             * Right B
+             * @default 1
+             */
+            right_b: number;
+            /**
+             * Wrong B
+             * @default 0.1
+             */
+            wrong_b: number;
+            /**
+             * Too Hard B
+             * @default 0.4
+             */
+            too_hard_b: number;
+            /**
+             * Skip Minor
+             * @default 10
+             */
+            skip_minor: number;
+            /**
+             * Choice B
+             * @default 0.5
+             */
+            choice_b: number;
+            /**
+             * Correction B
+             * @default 1.3
+             */
+            correction_b: number;
+            /**
+             * Too Hard Ruling B
+             * @default 0.8
+             */
+            too_hard_ruling_b: number;
+            /**
+             * Wrong Skips B
+             * @default 1.2
+             */
+            wrong_skips_b: number;
+            /**
+             * Skip Ruling Minor
+             * @default 20
+             */
+            skip_ruling_minor: number;
+            /**
+             * Reasons Ruling Minor
+             * @default 10
+             */
+            reasons_ruling_minor: number;
+            /**
+             * Audit B
+             * @default 0.5
+             */
+            audit_b: number;
+            /**
+             * Amateur Minor
+             * @default 340
+             */
+            amateur_minor: number;
+            /**
+             * Professional Minor
+             * @default 450
+             */
+            professional_minor: number;
+            /**
+             * Scoring Minor
+             * @default 100
+             */
+            scoring_minor: number;
+            /**
+             * Bonus Min Judged
+             * @default 20
+             */
+            bonus_min_judged: number;
+            /**
+             * Bonus From
+             * @default 0.95
+             */
+            bonus_from: number;
+            /**
+             * Bonus Share
+             * @default 0.1
+             */
+            bonus_share: number;
+            /**
+             * Penalty Below
+             * @default 0.8
+             */
+            penalty_below: number;
+            /**
+             * Penalty Share
+             * @default 0.1
+             */
+            penalty_share: number;
+        };
+        /** Payment */
+        Payment: {
+            /** Reference */
+            reference: string;
+            /**
+             * Statements
+             * @description Without it, all that are unpaid.
+             * @default null
+             */
+            statements?: number[] | null;
+        };
+        /** PeriodRow */
+        PeriodRow: {
+            /** Number */
+            number: number;
+            /**
+             * Started At
+             * Format: date-time
+             */
+            started_at: string;
+            /**
+             * Closed At
+             * Format: date-time
+             */
+            closed_at: string;
+            /** People */
+            people: number;
+            /** Payout Minor */
+            payout_minor: number;
+            /** Unpaid Minor */
+            unpaid_minor: number;
+        };
+        /** Periods */
+        Periods: {
+            /** Currency */
+            currency: string;
+            /**
+             * Unsettled Minor
+             * @description Earned since the last period closed.
+             */
+            unsettled_minor: number;
+            /** Open Lots */
+            open_lots: number;
+            /** Items */
+            items: components["schemas"]["PeriodRow"][];
+        };
+        /** PersonRef */
+        PersonRef: {
+            /** Id */
+            id: number;
+            /** Username */
+            username: string;
+            /** Name */
+            name: string;
+        };
+        /** Phases */
+        Phases: {
+            /**
+             * Songs
+             * @description By phase.
+             */
+            songs: {
+                [key: string]: number;
+            };
+        };
+        /** Place */
+        Place: {
+            /** Campaign */
+            campaign: string;
+            /** Roles */
+            roles: components["schemas"]["Role"][];
+            /**
+             * Kinds
+             * @description The kinds of task that these roles take.
+             */
+            kinds: string[];
+            /** Suspended */
+            suspended: boolean;
+            /** Currency */
+            currency: string;
+            /** Policy Id */
+            policy_id: number;
+        };
+        /** Policy */
+        Policy: {
+            /**
+             * @default {
+             *       "max_held": 3,
+             *       "lease_hours": 2,
+             *       "max_releases": 5,
+             *       "max_rejections": 3
+             *     }
+             */
+            tasks: components["schemas"]["TaskRules"];
+            /**
+             * @default {
+             *       "time_tolerance_ms": 500,
+             *       "right_share": 0.9,
+             *       "audit_share": 0.05,
+             *       "idle_audit_share": 0.2,
+             *       "rhyme_groups": [
+             *         [
+             *           "a",
+             *           "ia",
+             *           "ua"
+             *         ],
+             *         [
+             *           "o",
+             *           "uo"
+             *         ],
+             *         [
+             *           "e"
+             *         ],
+             *         [
+             *           "ie",
+             *           "üe"
+             *         ],
+             *         [
+             *           "-i"
+             *         ],
+             *         [
+             *           "er"
+             *         ],
+             *         [
+             *           "i"
+             *         ],
+             *         [
+             *           "ei",
+             *           "ui"
+             *         ],
+             *         [
+             *           "ai",
+             *           "uai"
+             *         ],
+             *         [
+             *           "u"
+             *         ],
+             *         [
+             *           "ü"
+             *         ],
+             *         [
+             *           "ou",
+             *           "iu"
+             *         ],
+             *         [
+             *           "ao",
+             *           "iao"
+             *         ],
+             *         [
+             *           "an",
+             *           "ian",
+             *           "uan",
+             *           "üan"
+             *         ],
+             *         [
+             *           "en",
+             *           "in",
+             *           "un",
+             *           "ün"
+             *         ],
+             *         [
+             *           "ang",
+             *           "iang",
+             *           "uang"
+             *         ],
+             *         [
+             *           "eng",
+             *           "ing",
+             *           "ueng"
+             *         ],
+             *         [
+             *           "ong",
+             *           "iong"
+             *         ]
+             *       ]
+             *     }
+             */
+            structure: components["schemas"]["StructureRules"];
+            /**
+             * @default {
+             *       "write_after_seconds": 30,
+             *       "max_tags": 5,
+             *       "max_tag_chars": 20,
+             *       "max_chars": 300
+             *     }
+             */
+            description: components["schemas"]["DescriptionRules"];
+            /**
+             * @default {
+             *       "size": 10,
+             *       "idle_hours": 24,
+             *       "max_hours": 72,
+             *       "sample_share": 0.2,
+             *       "pass_score": 60
+             *     }
+             */
+            lots: components["schemas"]["LotRules"];
+            /**
+             * @default {
+             *       "spot_check_share": 0.05,
+             *       "window": 50,
+             *       "min_judged": 10,
+             *       "warn_below": 0.8,
+             *       "suspend_below": 0.7
+             *     }
+             */
+            standing: components["schemas"]["StandingRules"];
+            /**
+             * @default {
+             *       "currency": "CNY",
+             *       "base_minor": 280,
+             *       "right_b": 1,
+             *       "wrong_b": 0.1,
+             *       "too_hard_b": 0.4,
+             *       "skip_minor": 10,
+             *       "choice_b": 0.5,
+             *       "correction_b": 1.3,
+             *       "too_hard_ruling_b": 0.8,
+             *       "wrong_skips_b": 1.2,
+             *       "skip_ruling_minor": 20,
+             *       "reasons_ruling_minor": 10,
+             *       "audit_b": 0.5,
+             *       "amateur_minor": 340,
+             *       "professional_minor": 450,
+             *       "scoring_minor": 100,
+             *       "bonus_min_judged": 20,
+             *       "bonus_from": 0.95,
+             *       "bonus_share": 0.1,
+             *       "penalty_below": 0.8,
+             *       "penalty_share": 0.1
+             *     }
+             */
+            pay: components["schemas"]["PayRules"];
+            /** Questions */
+            questions: components["schemas"]["Question"][];
+        };
+        /** PolicyChange */
+        PolicyChange: {
+            /**
+             * Policy
+             * @description Any part of a Policy; the rest stays as it is.
+             */
+            policy: {
+                [key: string]: unknown;
+            };
+            /**
+             * Base
+             * @description The version's ID that was edited; 409 if stale.
+             * @default null
+             */
+            base?: number | null;
+        };
+        /** Problem */
+        Problem: {
+            /** Code */
+            code: string;
+            /**
+             * Detail
+             * @description In the language of `Accept-Language`: `en` or `zh-Hans`.
+             */
+            detail: string;
+            /**
+             * Fields
+             * @description By path, such as `sections.0.label`.
+             * @default {}
+             */
+            fields: {
+                [key: string]: string[];
+            };
+        };
+        /** Progress */
+        Progress: {
+            /**
+             * Songs
+             * @description By phase.
+             */
+            songs: {
+                [key: string]: number;
+            };
+            /** Queues */
+            queues: components["schemas"]["Queue"][];
+            /** Groups */
+            groups: components["schemas"]["GroupProgress"][];
+            /** Unanswered Feedback */
+            unanswered_feedback: number;
+        };
+        /** Question */
+        Question: {
+            /**
+             * Id
+             * @description Also the lexicon dimension.
+             */
+            id: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "tags" | "text" | "tags_and_text" | "yes_no";
+            label: components["schemas"]["Wording"];
+            /** @description What a good answer does; the inspector's rubric too. */
+            hint: components["schemas"]["Wording"];
+            /**
+             * @description Null if amateurs are not asked.
+             * @default null
+             */
+            amateur: components["schemas"]["Demand"] | null;
+            /** @default null */
+            professional: components["schemas"]["Demand"] | null;
+            /**
+             * Allows None
+             * @default false
+             */
+            allows_none: boolean;
+            /**
+             * Needs Vocals
+             * @description Left out for an instrumental.
+             * @default false
+             */
+            needs_vocals: boolean;
+        };
+        /** Queue */
+        Queue: {
+            /** Kind */
+            kind: string;
+            /** Waiting */
+            waiting: number;
+            /** Held */
+            held: number;
+            /** Done */
+            done: number;
+        };
+        /** Readings */
+        Readings: {
+            /** Items */
+            items: components["schemas"]["LineReadings"][];
+        };
+        /** Receipt */
+        Receipt: {
+            /** Answer Id */
+            answer_id: number;
+        };
+        /** Rejection */
+        Rejection: {
+            /** Path */
+            path: string;
+            /** Reason */
+            reason: string;
+        };
+        /** Release */
+        Release: {
+            /**
+             * Unseen
+             * @description It was fetched ahead and never shown.
+             * @default false
+             */
+            unseen?: boolean;
+        };
+        /** Renaming */
+        Renaming: {
+            /** Path */
+            path: string;
+            /** Id */
+            id: string;
+        };
+        /** Reopening */
+        Reopening: {
+            /**
+             * Part
+             * @enum {string}
+             */
+            part: "structure" | "amateur" | "professional";
+        };
+        /** Report */
+        Report: {
+            /**
+             * Added
+             * @default 0
+             */
+            added: number;
+            /**
+             * Duplicates
+             * @default 0
+             */
+            duplicates: number;
+            /**
+             * Rejected
+             * @default []
+             */
+            rejected: components["schemas"]["Rejection"][];
+            /**
+             * Renamed
+             * @default []
+             */
+            renamed: components["schemas"]["Renaming"][];
+        };
+        /**
+         * Role
+         * @enum {string}
+         */
+        Role: "professional" | "amateur" | "inspector" | "admin" | "researcher";
+        /**
+         * Row
+         * @description A line with its place in the sections, or an instrumental section.
+         */
+        Row: {
+            /**
+             * Label
+             * @enum {string}
+             */
+            label: "intro" | "verse" | "pre-chorus" | "chorus" | "bridge" | "interlude" | "ending";
+            /**
+             * Opens
+             * @description A section starts here.
+             */
+            opens: boolean;
+            /** Number */
+            number: number | null;
+            line: components["schemas"]["Line"] | null;
+            /**
+             * Marks
+             * @description Code points whose word or reading differs.
+             * @default []
+             */
+            marks: number[];
+        };
+        /** Ruling */
+        Ruling: {
+            /**
+             * Sections
+             * @default []
+             */
+            sections: components["schemas"]["Section"][];
+            /**
+             * Skip
+             * @description With any reason, `sections` is ignored.
+             * @default []
+             */
+            skip: ("not_mandarin" | "no_vocals" | "overlapping_vocals" | "poor_audio" | "lyrics_mismatch" | "explicit" | "unsuitable")[];
+            /**
+             * Too Hard
+             * @description Sets the song aside; the rest is ignored.
+             * @default false
+             */
+            too_hard: boolean;
+        };
+        /** Saved */
+        Saved: {
+            /** Revision */
+            revision: number;
+        };
+        /** Score */
+        Score: {
+            /**
+             * Points
+             * @description By question ID, up to the rubric's share.
+             * @default {}
+             */
+            points: {
+                [key: string]: number;
+            };
+            /**
+             * Reason
+             * @description Required for a fail; the writer sees it.
+             * @default
+             */
+            reason: string;
+        };
+        /** Section */
+        Section: {
+            /**
+             * Label
+             * @enum {string}
+             */
+            label: "intro" | "verse" | "pre-chorus" | "chorus" | "bridge" | "interlude" | "ending";
+            /**
+             * Number
+             * @description Only if it was imported.
+             * @default null
+             */
+            number: number | null;
+            /**
+             * Lines
+             * @description Empty if instrumental.
+             * @default []
+             */
+            lines: components["schemas"]["Line"][];
+        };
+        /**
+         * Segment
+         * @description The least run of rows on each side that covers the same words.
+         */
+        Segment: {
+            /** Left */
+            left: components["schemas"]["Row"][];
+            /** Right */
+            right: components["schemas"]["Row"][];
+            /**
+             * Aspects
+             * @description Empty if the sides agree here.
+             */
+            aspects: ("words" | "breaks" | "boundary" | "label" | "reading" | "rhyme" | "time")[];
+            /**
+             * Difference
+             * @description Segments that are one decision share a number.
+             */
+            difference: number | null;
+        };
+        /**
+         * Signals
+         * @description Running totals for one task, reported by the browser. They gate nothing.
+         */
+        Signals: {
+            /**
+             * Active Ms
+             * @default 0
+             */
+            active_ms: number;
+            /**
+             * Played Ms
+             * @default 0
+             */
+            played_ms: number;
+            /**
+             * Seeks
+             * @default 0
+             */
+            seeks: number;
+        };
+        /** SongDetail */
+        SongDetail: {
+            /**
+             * Id
+             * @description The ID that it was imported under.
+             */
+            id: string;
+            /**
+             * Number
+             * @description Names it in URLs.
+             */
+            number: number;
+            /** Title */
+            title: string;
+            /** Artist */
+            artist: string;
+            /** Instrumental */
+            instrumental: boolean;
+            /** Duration Ms */
+            duration_ms: number;
+            /** Audio Url */
+            audio_url: string | null;
+            /**
+             * Peaks Url
+             * @description Bytes: the loudest sample of each slice, 0 to 255.
+             */
+            peaks_url: string | null;
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "structure" | "arbitration" | "description" | "scoring" | "done" | "excluded" | "set_aside";
+            /**
+             * Aside
+             * @enum {string}
+             */
+            aside: "" | "released" | "rejected" | "too_hard";
+            /** Excluded For */
+            excluded_for: ("not_mandarin" | "no_vocals" | "overlapping_vocals" | "poor_audio" | "lyrics_mismatch" | "explicit" | "unsuitable")[];
+            /** Album */
+            album: string;
+            /** Genre */
+            genre: string;
+            /** @description The accepted structure. */
+            structure: components["schemas"]["Structure"] | null;
+            suggestion: components["schemas"]["Structure"];
+            /**
+             * Tasks
+             * @description Those that are not done.
+             */
+            tasks: components["schemas"]["LiveTask"][];
+        };
+        /** SongPage */
+        SongPage: {
+            /** Items */
+            items: components["schemas"]["SongRow"][];
+            /** Next */
+            next: number | null;
+        };
+        /** SongRef */
+        SongRef: {
+            /**
+             * Id
+             * @description The ID that it was imported under.
+             */
+            id: string;
+            /**
+             * Number
+             * @description Names it in URLs.
+             */
+            number: number;
+            /** Title */
+            title: string;
+            /** Artist */
+            artist: string;
+            /** Instrumental */
+            instrumental: boolean;
+            /** Duration Ms */
+            duration_ms: number;
+            /** Audio Url */
+            audio_url: string | null;
+            /**
+             * Peaks Url
+             * @description Bytes: the loudest sample of each slice, 0 to 255.
+             */
+            peaks_url: string | null;
+        };
+        /** SongRow */
+        SongRow: {
+            /**
+             * Id
+             * @description The ID that it was imported under.
+             */
+            id: string;
+            /**
+             * Number
+             * @description Names it in URLs.
+             */
+            number: number;
+            /** Title */
+            title: string;
+            /** Artist */
+            artist: string;
+            /** Instrumental */
+            instrumental: boolean;
+            /** Duration Ms */
+            duration_ms: number;
+            /** Audio Url */
+            audio_url: string | null;
+            /**
+             * Peaks Url
+             * @description Bytes: the loudest sample of each slice, 0 to 255.
+             */
+            peaks_url: string | null;
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "structure" | "arbitration" | "description" | "scoring" | "done" | "excluded" | "set_aside";
+            /**
+             * Aside
+             * @enum {string}
+             */
+            aside: "" | "released" | "rejected" | "too_hard";
+            /** Excluded For */
+            excluded_for: ("not_mandarin" | "no_vocals" | "overlapping_vocals" | "poor_audio" | "lyrics_mismatch" | "explicit" | "unsuitable")[];
+        };
+        /** Standing */
+        Standing: {
+            /** Judged */
+            judged: number;
+            /** Passed */
+            passed: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "good" | "warned" | "suspended";
+        };
+        /** StandingRules */
+        StandingRules: {
+            /**
+             * Spot Check Share
+             * @default 0.05
+             */
+            spot_check_share: number;
+            /**
+             * Window
+             * @default 50
+             */
+            window: number;
+            /**
+             * Min Judged
+             * @default 10
+             */
+            min_judged: number;
+            /**
+             * Warn Below
+             * @default 0.8
+             */
+            warn_below: number;
+            /**
+             * Suspend Below
+             * @default 0.7
+             */
+            suspend_below: number;
+        };
+        /** StatementRow */
+        StatementRow: {
+            /** Id */
+            id: number;
+            /** Period */
+            period: number;
+            /**
+             * Closed At
+             * Format: date-time
+             */
+            closed_at: string;
+            person: components["schemas"]["PersonRef"];
+            /** Judged */
+            judged: number;
+            /** Passed */
+            passed: number;
+            /** Earned Minor */
+            earned_minor: number;
+            /**
+             * Adjustment Minor
+             * @description The bonus, or the penalty if negative.
+             */
+            adjustment_minor: number;
+            /** Debt Before Minor */
+            debt_before_minor: number;
+            /** Payout Minor */
+            payout_minor: number;
+            /** Debt After Minor */
+            debt_after_minor: number;
+            /** Paid At */
+            paid_at: string | null;
+            /** Reference */
+            reference: string;
+        };
+        /** Statements */
+        Statements: {
+            /** Items */
+            items: components["schemas"]["StatementRow"][];
+        };
+        /** Structure */
+        Structure: {
+            /**
+             * Sections
+             * @default []
+             */
+            sections: components["schemas"]["Section"][];
+        };
+        /** StructureAnswer */
+        StructureAnswer: {
+            /**
+             * Sections
+             * @default []
+             */
+            sections: components["schemas"]["Section"][];
+            /**
+             * Skip
+             * @description With any reason, `sections` is ignored.
+             * @default []
+             */
+            skip: ("not_mandarin" | "no_vocals" | "overlapping_vocals" | "poor_audio" | "lyrics_mismatch" | "explicit" | "unsuitable")[];
+        };
+        /** StructureRules */
+        StructureRules: {
+            /**
+             * Time Tolerance Ms
+             * @default 500
+             */
+            time_tolerance_ms: number;
+            /**
+             * Right Share
+             * @default 0.9
+             */
+            right_share: number;
+            /**
+             * Audit Share
+             * @default 0.05
+             */
+            audit_share: number;
+            /**
+             * Idle Audit Share
+             * @description Of agreed skips and untouched suggestions.
+             * @default 0.2
+             */
+            idle_audit_share: number;
+            /**
+             * Rhyme Groups
+             * @default [
+             *       [
+             *         "a",
+             *         "ia",
+             *         "ua"
+             *       ],
+             *       [
+             *         "o",
+             *         "uo"
+             *       ],
+             *       [
+             *         "e"
+             *       ],
+             *       [
+             *         "ie",
+             *         "üe"
+             *       ],
+             *       [
+             *         "-i"
+             *       ],
+             *       [
+             *         "er"
+             *       ],
+             *       [
+             *         "i"
+             *       ],
+             *       [
+             *         "ei",
+             *         "ui"
+             *       ],
+             *       [
+             *         "ai",
+             *         "uai"
+             *       ],
+             *       [
+             *         "u"
+             *       ],
+             *       [
+             *         "ü"
+             *       ],
+             *       [
+             *         "ou",
+             *         "iu"
+             *       ],
+             *       [
+             *         "ao",
+             *         "iao"
+             *       ],
+             *       [
+             *         "an",
+             *         "ian",
+             *         "uan",
+             *         "üan"
+             *       ],
+             *       [
+             *         "en",
+             *         "in",
+             *         "un",
+             *         "ün"
+             *       ],
+             *       [
+             *         "ang",
+             *         "iang",
+             *         "uang"
+             *       ],
+             *       [
+             *         "eng",
+             *         "ing",
+             *         "ueng"
+             *       ],
+             *       [
+             *         "ong",
+             *         "iong"
+             *       ]
+             *     ]
+             */
+            rhyme_groups: string[][];
+        };
+        /** StuckTask */
+        StuckTask: {
+            /** Id */
+            id: number;
+            song: components["schemas"]["SongRef"];
+        };
+        /** Submission */
+        Submission: {
+            /**
+             * Answer
+             * @description By the task's kind: a StructureAnswer, Ruling, DescriptionAnswer or Score.
+             */
+            answer: {
+                [key: string]: unknown;
+            };
+            /**
+             * @default {
+             *       "active_ms": 0,
+             *       "played_ms": 0,
+             *       "seeks": 0
+             *     }
+             */
+            signals?: components["schemas"]["Signals"];
+        };
+        /** SubmissionDetail */
+        SubmissionDetail: {
+            /** Id */
+            id: number;
+            /** Kind */
+            kind: string;
+            role: components["schemas"]["Role"];
+            song: components["schemas"]["SongRef"];
+            person: components["schemas"]["PersonRef"] | null;
+            /**
+             * Source
+             * @description Where an imported answer came from.
+             */
+            source: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Paid
+             * @description False for imported answers and admins' work.
+             */
+            paid: boolean;
+            /** @description Null while it is pending, or if it is unpaid. */
+            outcome: components["schemas"]["Outcome"] | null;
+            /** Amount Minor */
+            amount_minor: number | null;
+            /**
+             * Corrected
+             * @description An earlier verdict paid another amount.
+             */
+            corrected: boolean;
+            /** @description The score that a description was given. */
+            score: components["schemas"]["Score"] | null;
+            signals: components["schemas"]["Signals"];
+            /**
+             * Data
+             * @description The answer, in the shape of its kind.
+             */
+            data: {
+                [key: string]: unknown;
+            };
+            /** Policy Id */
+            policy_id: number;
+            /**
+             * Questions
+             * @description For descriptions and scores.
+             */
+            questions: components["schemas"]["Question"][] | null;
+            /** Rubric */
+            rubric: {
+                [key: string]: number;
+            } | null;
+            /** Can Check */
+            can_check: boolean;
+            /** Can Return */
+            can_return: boolean;
+        };
+        /** SubmissionPage */
+        SubmissionPage: {
+            /** Items */
+            items: components["schemas"]["SubmissionRow"][];
+            /** Next */
+            next: number | null;
+        };
+        /** SubmissionRow */
+        SubmissionRow: {
+            /** Id */
+            id: number;
+            /** Kind */
+            kind: string;
+            role: components["schemas"]["Role"];
+            song: components["schemas"]["SongRef"];
+            person: components["schemas"]["PersonRef"] | null;
+            /**
+             * Source
+             * @description Where an imported answer came from.
+             */
+            source: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Paid
+             * @description False for imported answers and admins' work.
+             */
+            paid: boolean;
+            /** @description Null while it is pending, or if it is unpaid. */
+            outcome: components["schemas"]["Outcome"] | null;
+            /** Amount Minor */
+            amount_minor: number | null;
+            /**
+             * Corrected
+             * @description An earlier verdict paid another amount.
+             */
+            corrected: boolean;
+            /** @description The score that a description was given. */
+            score: components["schemas"]["Score"] | null;
+            signals: components["schemas"]["Signals"];
+        };
+        /** Suggestion */
+        Suggestion: {
+            /**
+             * Sections
+             * @default []
+             */
+            sections: components["schemas"]["Section"][];
+            /**
+             * Doubts
+             * @default []
+             */
+            doubts: components["schemas"]["Doubt"][];
+            /**
+             * Model
+             * @description What proposed the sections; `headers` if the file gave them.
+             */
+            model: string;
+        };
+        /** Tags */
+        Tags: {
+            /** Items */
+            items: string[];
+        };
+        /** TaskRules */
+        TaskRules: {
+            /**
+             * Max Held
+             * @default 3
+             */
+            max_held: number;
+            /**
+             * Lease Hours
+             * @default 2
+             */
+            lease_hours: number;
+            /**
+             * Max Releases
+             * @default 5
+             */
+            max_releases: number;
+            /**
+             * Max Rejections
+             * @default 3
+             */
+            max_rejections: number;
+        };
+        /** Texts */
+        Texts: {
+            /** Texts */
+            texts: string[];
+        };
+        /** Version */
+        Version: {
+            /** Id */
+            id: number;
+            /** Number */
+            number: number;
+            policy: components["schemas"]["Policy"];
+            /**
+             * Rhyme Table
+             * @description Each toneless syllable's rhyme group.
+             */
+            rhyme_table: {
+                [key: string]: number;
+            };
+        };
+        /** Waiting */
+        Waiting: {
+            /**
+             * By Kind
+             * @description Counted up to 1000.
+             */
+            by_kind: {
+                [key: string]: number;
+            };
+        };
+        /** Wording */
+        Wording: {
+            /** Zh */
+            zh: string;
+            /** En */
+            en: string;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    blockages: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Blockages"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_exports: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExportPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewExport"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExportRow"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    inbox: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                limit?: number;
+                unanswered?: boolean;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeedbackPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reply: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Note"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_imports: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewImport"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportRow"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    search_lexicon: {
+        parameters: {
+            query?: {
+                dimension?: string;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tags"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    close_lots: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    my_feedback: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeedbackPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    my_submissions: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SubmissionPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_members: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Members"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMember"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["MemberChange"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reset_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_periods: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Periods"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    close_period: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Statements"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    period_statements: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Statements"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mark_paid: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Payment"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Statements"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    phases: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Phases"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    current_policy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Version"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_policy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PolicyChange"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Version"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Progress"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_songs: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                limit?: number;
+                phase?: ("structure" | "arbitration" | "description" | "scoring" | "done" | "excluded" | "set_aside") | null;
+                q?: string;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SongPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    song_detail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SongDetail"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exclude_song: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Exclusion"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reopen_song: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Reopening"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resume_song: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    submissions: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                kind?: string | null;
+                limit?: number;
+                person?: number | null;
+                song?: number | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SubmissionPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    submission: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SubmissionDetail"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    spot_check: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeldTask"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    return_to_writer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_task: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeldTask"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    upload_file: {
+        parameters: {
+            query: {
+                path: string;
+            };
+            header?: never;
+            path: {
+                batch: string;
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    waiting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Waiting"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    health: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    earnings: {
+        parameters: {
+            query?: {
+                campaign?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Earnings"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_pinyin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Texts"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Readings"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    policy_version: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Version"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Credentials"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_out: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    audio: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    peaks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    task: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeldTask"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_draft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Draft"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Saved"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    report_task: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Note"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listen: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Listening"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    release: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Release"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    submit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Submission"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    claim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Claim"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeldTask"];
+                };
+            };
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    my_tasks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeldTasks"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}

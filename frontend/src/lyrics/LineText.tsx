@@ -1,0 +1,54 @@
+import "./lyrics.css";
+import type { CSSProperties } from "react";
+import type { Label, Line } from "../api/shapes";
+import { useWords } from "../i18n/words";
+import { toneMarked } from "./pinyin";
+import { endingIndex } from "./rhyme";
+
+interface Props {
+  line: Line;
+  /** The rhyme group, which picks the colour of the ending. */
+  group?: number;
+  /** Code points to mark as different or doubtful. */
+  marks?: readonly number[];
+  /** The code point whose reading is being chosen. */
+  chosen?: number;
+}
+
+/** Successive groups are a golden angle apart, so that neighbours look unlike. */
+export const rhymeHue = (group = 0) => ({ "--hue": (group * 137.5 + 150) % 360 }) as CSSProperties;
+
+/** A line with its pinyin above it. The pinyin is drawn by CSS, so the text stays the lyric. */
+export function LineText({ line, group, marks, chosen }: Props) {
+  const ending = line.rhyme ? endingIndex(line) : -1;
+  return (
+    <span className="lyric" lang="zh-Hans" style={rhymeHue(group)}>
+      {[...line.text].map((char, n) => {
+        const reading = line.pinyin[n];
+        const marked = marks?.includes(n);
+        if (!reading && !marked) return char;
+        return (
+          <span
+            key={n}
+            data-index={n}
+            data-pinyin={reading ? toneMarked(reading) : undefined}
+            data-rhyme={n === ending || undefined}
+            data-marked={marked || undefined}
+            data-chosen={n === chosen || undefined}
+          >
+            {char}
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+export function SectionName({ label, number }: { label: Label; number?: number | null }) {
+  return (
+    <span className="section-name" data-label={label}>
+      {useWords().labels[label]}
+      {number != null && ` ${number}`}
+    </span>
+  );
+}

@@ -1,0 +1,77 @@
+import { useQuery } from "@tanstack/react-query";
+import { lazy } from "react";
+import { Link, Redirect, Route, Switch } from "wouter";
+import { LoginPage } from "../account/LoginPage";
+import { meQuery, SignedIn, useMe, usePlace } from "../account/session";
+import { Empty, Loaded } from "../ui/States";
+import { useMessages } from "./messages";
+import { type Page, pagesFor, startPath } from "./paths";
+import { Shell } from "./Shell";
+
+const SCREENS = {
+  admin: lazy(() => import("../admin/AdminPages")),
+  data: lazy(() => import("../admin/DataPage")),
+};
+
+export function App() {
+  return (
+    <Loaded query={useQuery(meQuery)}>
+      {(me) =>
+        me ? (
+          <SignedIn key={me.id} value={me}>
+            <Routes />
+          </SignedIn>
+        ) : (
+          <LoginPage />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Routes() {
+  const t = useMessages();
+  const [first] = useMe().memberships;
+  const inCampaign = (page: keyof typeof SCREENS) => (params: { campaign: string }) => (
+    <CampaignPage campaign={params.campaign} page={page} />
+  );
+  return (
+    <Switch>
+      <Route path="/c/:campaign/admin/*?">{inCampaign("admin")}</Route>
+      <Route path="/c/:campaign/data">{inCampaign("data")}</Route>
+      <Route path="/">
+        {first ? (
+          <Redirect to={startPath(first)} replace />
+        ) : (
+          <Shell>
+            <Empty>{t.noCampaign}</Empty>
+          </Shell>
+        )}
+      </Route>
+      <NotFound />
+    </Switch>
+  );
+}
+
+function CampaignPage({ campaign, page }: { campaign: string; page: keyof typeof SCREENS & Page }) {
+  const place = usePlace(campaign);
+  if (!place || !pagesFor(place).includes(page)) return <NotFound />;
+  const Screen = SCREENS[page];
+  return (
+    <Shell place={place} page={page}>
+      <Screen key={campaign} campaign={campaign} />
+    </Shell>
+  );
+}
+
+function NotFound() {
+  const t = useMessages();
+  return (
+    <Shell place={useMe().memberships[0]}>
+      <Empty>
+        <p>{t.notFound}</p>
+        <Link href="/">{t.home}</Link>
+      </Empty>
+    </Shell>
+  );
+}

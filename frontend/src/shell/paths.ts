@@ -1,0 +1,26 @@
+import type { Place } from "../api/shapes";
+
+/** `campaignPath("pop", "/admin/songs")` is `/c/pop/admin/songs`. */
+export const campaignPath = (campaign: string, rest = "") =>
+  `/c/${encodeURIComponent(campaign)}${rest}`;
+
+export const taskPath = (id: number) => `/tasks/${id}`;
+
+export const PAGES = { admin: "/admin", work: "", earnings: "/earnings", data: "/data" } as const;
+export type Page = keyof typeof PAGES;
+
+/** The pages that a person's roles open. They start on the first. */
+export function pagesFor({ roles }: Place): Page[] {
+  const admin = roles.includes("admin");
+  const paid = roles.some((role) => role !== "admin" && role !== "researcher");
+  const open = {
+    admin,
+    work: admin || paid,
+    earnings: paid,
+    data: admin || roles.includes("researcher"),
+  };
+  return (Object.keys(PAGES) as Page[]).filter((page) => open[page]);
+}
+
+export const startPath = (place: Place) =>
+  campaignPath(place.campaign, PAGES[pagesFor(place)[0] ?? "earnings"]);

@@ -1,0 +1,37 @@
+"""A campaign's accepted data, song by song, in flat memory."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from annotation.models import Campaign, Song
+from pipelines.jobs import Progress
+from qa.models import Description
+
+BATCH = 250
+
+
+@dataclass(frozen=True)
+class Entry:
+    song: Song
+    descriptions: dict[str, Description]
+
+
+def entries(campaign: Campaign, progress: Progress) -> Iterator[Entry]:
+    """Every song that is not excluded and has an accepted structure or, if instrumental, an
+    accepted description."""
+    songs = campaign.songs.filter(excluded_for=[]).exclude(structure=None, instrumental=False)
+    done, total, last = 0, songs.count(), 0
+    ordered = songs.select_related("structure", "lyrics").defer("lyrics__suggestion").order_by("pk")
+    while batch := list(ordered.filter(pk__gt=last)[:BATCH]):
+        accepted = Description.objects.filter(
+            song__in=batch, status=Description.Status.ACCEPTED, retired=False
+        )
+        chosen: dict[int, dict[str, Description]] = defaultdict(dict)
+        for description in accepted.select_related("answer").order_by("pk"):
+            chosen[description.song_id].setdefault(description.role, description)
+        for song in batch:
+            if song.structure or chosen[song.pk]:
+                yield Entry(song, chosen[song.pk])
+        done, last = done + len(batch), batch[-1].pk
+        progress(done, total)

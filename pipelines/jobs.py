@@ -1,0 +1,115 @@
+"""Running each job to one result, whatever happens to messages and workers."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from functools import partial
+from threading import Event, Thread
+from typing import Any
+
+from django.db import DatabaseError, connection, transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from annotation.models import Campaign, Person
+from annotation.refusals import Refused
+from pipelines.models import Job
+
+Progress = Callable[[int, int], None]
+Handler = Callable[[Job, Progress], dict[str, Any]]
+
+LEASE = timedelta(seconds=90)
+RESEND_AFTER = timedelta(seconds=60)
+HEARTBEAT_SECONDS = 15
+MAX_ATTEMPTS = 3
+
+log = logging.getLogger(__name__)
+_handlers: dict[str, Handler] = {}
+
+
+def register(kind: str, handler: Handler) -> None:
+    """A handler may be run again after a crash, so it must not repeat what it has committed."""
+    _handlers[kind] = handler
+
+
+def enqueue(kind: str, campaign: Campaign, person: Person | None, **params: object) -> Job:
+    job = Job.objects.create(
+        kind=kind,
+        campaign=campaign,
+        person=person,
+        params=params,
+        language=translation.get_language(),
+        due_at=timezone.now() + RESEND_AFTER,
+    )
+    transaction.on_commit(partial(_wake, job), robust=True)
+    return job
+
+
+def _wake(job: Job) -> None:
+    from pipelines.broker import run_job  # most commands never need Celery, which is slow to load
+
+    run_job.apply_async((job.pk,), queue=job.queue)
+
+
+def run(job_id: int) -> None:
+    with transaction.atomic():
+        queued = Job.objects.filter(pk=job_id, state=Job.State.QUEUED)
+        lease = timezone.now() + LEASE
+        if not queued.update(state=Job.State.RUNNING, attempts=F("attempts") + 1, due_at=lease):
+            return
+        job = Job.objects.select_related("campaign").get(pk=job_id)
+    # A worker that was given up for dead finds that this matches nothing.
+    mine = Job.objects.filter(pk=job.pk, state=Job.State.RUNNING, attempts=job.attempts)
+
+    def report(done: int, total: int) -> None:
+        mine.update(done=done, total=total)
+
+    with _heartbeat(mine), translation.override(job.language):
+        try:
+            ending = {"state": Job.State.DONE, "result": _handlers[job.kind](job, report)}
+        except Refused as refusal:
+            ending = {"state": Job.State.FAILED, "error": refusal.detail}
+        except DatabaseError:
+            raise  # the lease runs out, and the job is tried again
+        except Exception as error:
+            log.exception("Job %s failed", job.pk)
+            ending = {"state": Job.State.FAILED, "error": f"{type(error).__name__}: {error}"}
+        mine.update(finished_at=timezone.now(), **ending)
+
+
+@contextmanager
+def _heartbeat(mine: QuerySet[Job]) -> Iterator[None]:
+    finished = Event()
+
+    def beat() -> None:
+        while not finished.wait(HEARTBEAT_SECONDS):
+            try:
+                mine.update(due_at=timezone.now() + LEASE)
+            except DatabaseError:
+                log.exception("A heartbeat was missed")
+            finally:
+                connection.close()
+
+    thread = Thread(target=beat, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        finished.set()
+        thread.join()
+
+
+def resend_lost() -> None:
+    """Wake a worker for each job whose message was lost, or whose worker has died."""
+    now = timezone.now()
+    overdue = Job.objects.filter(finished_at=None, due_at__lte=now)
+    for job in overdue:
+        row = overdue.filter(pk=job.pk, attempts=job.attempts)
+        if job.attempts >= MAX_ATTEMPTS:
+            with translation.override(job.language):
+                error = _("Its worker stopped %(n)s times.") % {"n": job.attempts}
+            row.update(state=Job.State.FAILED, error=error, finished_at=now)
+        elif row.update(state=Job.State.QUEUED, due_at=now + RESEND_AFTER):
+            _wake(job)
