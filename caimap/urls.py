@@ -1,6 +1,6 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.urls import include, path, re_path
+from django.urls import URLPattern, URLResolver, include, path, re_path
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, ensure_csrf_cookie
@@ -56,7 +56,7 @@ campaign = [
     route("periods/<int:number>/paid/", post=settlement.mark_paid),
 ]
 
-api = [
+api: list[URLPattern | URLResolver] = [
     route("tasks/claim/", post=tasks.claim),
     route("tasks/<int:id>/submit/", post=tasks.submit),
     route("tasks/<int:id>/draft/", put=tasks.save_draft),

@@ -40,7 +40,7 @@ def enqueue(kind: str, campaign: Campaign, person: Person | None, **params: obje
         campaign=campaign,
         person=person,
         params=params,
-        language=translation.get_language(),
+        language=translation.get_language() or "en",
         due_at=timezone.now() + RESEND_AFTER,
     )
     transaction.on_commit(partial(_wake, job), robust=True)

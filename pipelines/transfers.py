@@ -3,7 +3,7 @@
 from datetime import timedelta
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryFile
-from typing import IO, Any
+from typing import Any
 from uuid import UUID, uuid4
 
 from django.core.files import File
@@ -20,7 +20,7 @@ from pipelines.models import Job, Upload
 UPLOADS_KEPT = timedelta(days=7)
 
 
-def store_upload(campaign: Campaign, batch: UUID, path: str, stream: IO[bytes], size: int) -> None:
+def store_upload(campaign: Campaign, batch: UUID, path: str, stream: Any, size: int) -> None:
     stored = default_storage.save(f"uploads/{uuid4().hex}", File(stream))
     if default_storage.size(stored) != size:
         default_storage.delete(stored)

@@ -29,7 +29,7 @@ from qa.settlement.pay import Outcome
 
 def description_submitted(answer: Answer) -> None:
     description = Description.objects.create(answer=answer, song=answer.song, role=answer.role)
-    if not answer.paid:  # written by an admin
+    if not (answer.paid and answer.person_id):  # written by an admin
         accept(description)
         return
     now = timezone.now()

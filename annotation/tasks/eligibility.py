@@ -36,9 +36,9 @@ def open_to(
 def count_waiting(member: Membership, most: int) -> dict[str, int]:
     counts: dict[str, int] = {}
     for kind, tasks in pools(member):
-        tasks = open_to(member.person_id, tasks).values("pk")
-        found = tasks.filter(barred__lt=member.person_id)[:most].count()
-        found += tasks.filter(barred__gt=member.person_id)[:most].count()
+        mine = open_to(member.person_id, tasks).values("pk")
+        found = mine.filter(barred__lt=member.person_id)[:most].count()
+        found += mine.filter(barred__gt=member.person_id)[:most].count()
         counts[kind] = min(most, counts.get(kind, 0) + found)
     return counts
 

@@ -65,7 +65,8 @@ def description(key: str, role: str, fields: dict[str, Json], questions: list[Qu
 def id_maps(questions: Iterable[Question]) -> dict[str, str]:
     """What each ID means, in the words of the campaign's own questionnaire."""
     labels = {question.id: question.label.zh for question in questions}
-    groups, parts = {}, {}
+    groups: dict[str, str] = {}
+    parts: dict[str, str] = {}
     for role in SLOTS:
         for question_id, slots in _slots(role, labels):
             groups[question_id] = " / ".join(labels[slot.field] for slot in slots)
