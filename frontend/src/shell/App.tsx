@@ -11,6 +11,7 @@ import { Shell } from "./Shell";
 const SCREENS = {
   admin: lazy(() => import("../admin/AdminPages")),
   data: lazy(() => import("../admin/DataPage")),
+  earnings: lazy(() => import("../earnings/EarningsPage")),
 };
 
 export function App() {
@@ -39,6 +40,7 @@ function Routes() {
     <Switch>
       <Route path="/c/:campaign/admin/*?">{inCampaign("admin")}</Route>
       <Route path="/c/:campaign/data">{inCampaign("data")}</Route>
+      <Route path="/c/:campaign/earnings">{inCampaign("earnings")}</Route>
       <Route path="/">
         {first ? (
           <Redirect to={startPath(first)} replace />
