@@ -8,18 +8,24 @@ CATALOGUE := caimap/locale/zh_Hans/LC_MESSAGES/django
 SCRATCH := CAIMAP_HOME=.venv/scratch DATABASE_URL= CELERY_BROKER_URL=
 SCHEMA := $(SCRATCH) $(BIN)/python -m caimap spectacular --format openapi-json --fail-on-warn
 
-.PHONY: install demo test lint api-types messages
+.PHONY: install demo test test-embedded test-services lint api-types messages
 
 install: .venv/installed $(APP) $(CATALOGUE).mo
 
 demo: install
 	$(BIN)/caimap demo --home .demo --port $(PORT)
 
-# Each test runs on PostgreSQL with Redis. All but the browser's also run with nothing configured.
 test: lint
 	$(NPM) test
-	$(BIN)/pytest --ignore tests/browser
-	tests/with-services $(BIN)/pytest -m "not standalone"
+	$(MAKE) --no-print-directory --keep-going --jobs 2 test-embedded test-services
+
+# On SQLite and the filesystem broker.
+test-embedded: install
+	$(BIN)/pytest -q --ignore-glob 'tests/browser/*/*'
+
+# On PostgreSQL and Redis.
+test-services: install
+	tests/with-services $(BIN)/pytest -q -m "not standalone" --ignore tests/annotation/lyrics
 
 lint: install
 	$(BIN)/ruff check

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
-from functools import partial
 from threading import Event, Thread
 from typing import Any
 
@@ -43,7 +42,7 @@ def enqueue(kind: str, campaign: Campaign, person: Person | None, **params: obje
         language=translation.get_language() or "en",
         due_at=timezone.now() + RESEND_AFTER,
     )
-    transaction.on_commit(partial(_wake, job), robust=True)
+    transaction.on_commit(lambda: _wake(job), robust=True)
     return job
 
 

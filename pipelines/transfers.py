@@ -1,7 +1,7 @@
 """Imports and exports as jobs, and the uploads that wait for them."""
 
 from datetime import timedelta
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
 from uuid import UUID, uuid4
@@ -42,14 +42,14 @@ def _drop(uploads: QuerySet[Upload]) -> None:
 def run_import(job: Job, progress: Progress) -> dict[str, Any]:
     # Imported here, like the exporters, to keep the codecs out of the web process.
     from pipelines.intake.importing import import_files
-    from pipelines.intake.sources import Source, sources_at
+    from pipelines.intake.sources import Source, label, sources_at
 
     uploads = job.campaign.uploads.filter(batch=job.params.get("batch"))
     if "path" in job.params:
         sources = sources_at(Path(job.params["path"]))
     else:
         sources = [
-            Source(PurePosixPath(upload.path), Path(default_storage.path(upload.stored)))
+            Source(label(upload.path), Path(default_storage.path(upload.stored)))
             for upload in uploads
         ]
     report = import_files(

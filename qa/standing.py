@@ -1,11 +1,11 @@
 """Warnings and suspension, from a person's recent pass rate."""
 
-from functools import partial
 from math import sqrt
 from statistics import NormalDist
 from typing import Literal
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from annotation.audit import audit
@@ -54,15 +54,17 @@ def _surely_below(standing: Standing, rate: float, min_judged: int) -> bool:
 
 def review_on_commit(*answers: Answer) -> None:
     """Suspension reaches other songs, so it waits until this step has let go of its locks."""
-    for answer in answers:
-        members = Membership.objects.filter(campaign=answer.campaign_id, person=answer.person_id)
-        transaction.on_commit(
-            partial(review, members.select_related("campaign").get()), robust=True
-        )
+    people = [answer.person_id for answer in answers]
+    members = Membership.objects.filter(campaign=answers[0].campaign_id, person__in=people)
+    transaction.on_commit(lambda: review_all(members), robust=True)
 
 
 def review_everyone() -> None:
-    for member in Membership.objects.select_related("campaign"):
+    review_all(Membership.objects.all())
+
+
+def review_all(members: QuerySet[Membership]) -> None:
+    for member in members.select_related("campaign"):
         review(member)
 
 

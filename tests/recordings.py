@@ -3,6 +3,7 @@
 import wave
 from itertools import count
 
+import av
 import numpy as np
 
 # Ten lines, so that one wrong line is still nine in ten.
@@ -44,3 +45,15 @@ def write_song(folder, key, lyrics=LYRICS, seconds=0.2):
     if lyrics is not None:
         (folder / f"{key}.lrc").write_text(lyrics, "utf-8")
     return write_wav(folder / f"{key}.wav", seconds)
+
+
+def write_encoded(path, codec, samples, rate=44_100, options=None, **tags):
+    """Mono float samples, through one of the codecs that people's files use."""
+    with av.open(path, "w") as container:
+        container.metadata.update(tags)
+        stream = container.add_stream(codec, rate, options, layout="mono")
+        frame = av.AudioFrame.from_ndarray(samples.astype(np.float32)[None], "fltp", "mono")
+        frame.sample_rate, frame.pts = rate, 0
+        container.mux(stream.encode(frame))
+        container.mux(stream.encode(None))
+    return path

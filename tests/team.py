@@ -103,6 +103,9 @@ class Team:
 
     def hire(self, *roles, name=None, group=None):
         person = people.create_person(name or f"{roles[0]}-{next(_numbers)}", PASSWORD)
+        return self.enrol(person, *roles, group=group)
+
+    def enrol(self, person, *roles, group=None):
         return Worker(people.set_membership(self.campaign, person, roles, group, acting=None))
 
     def songs(self, number, lyrics=LYRICS, seconds=0.2):

@@ -1,10 +1,11 @@
 """Claiming, drafting, submitting and releasing tasks."""
 
+import json
 from datetime import datetime
 from typing import Any
 
 from django.utils.translation import gettext as _
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from annotation.answers.description import DescriptionAnswer
 from annotation.answers.structure import StructureAnswer
@@ -77,6 +78,12 @@ class Draft(Input):
     answer: dict[str, Any] = Field(description="Any object: a draft is not checked.")
     revision: int = Field(description="The revision that this draft was edited from.")
     signals: Signals = Signals()
+
+    @field_validator("answer")
+    @classmethod
+    def _can_be_stored(cls, answer: dict[str, Any]) -> dict[str, Any]:
+        json.dumps(answer, allow_nan=False)  # 1e999 is read as infinity
+        return answer
 
 
 class Saved(Shape):

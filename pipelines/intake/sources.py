@@ -4,6 +4,7 @@ A file's name is only a label. Members of archives land under numbers, so that n
 reach outside the import.
 """
 
+import errno
 import lzma
 import os
 import shutil
@@ -23,6 +24,7 @@ from django.utils.translation import gettext as _
 from annotation.lyrics.reading import LyricsError, decode
 from annotation.refusals import Refused
 from pipelines.intake.report import BadFile
+from pipelines.muchin.layout import SONG_FILES
 
 ARCHIVES = (".zip", ".tar", ".tgz", ".tar.gz", ".tar.xz", ".tar.bz2")
 NAME_ENCODINGS = ("utf-8", "gb18030", "cp950", "cp437")
@@ -56,6 +58,8 @@ class Source:
 def sources_at(path: Path) -> list[Source]:
     if path.is_dir():
         root, files = path, [Path(top, n) for top, _dirs, names in os.walk(path) for n in names]
+        if any((path / name).exists() for name in SONG_FILES):  # the folder's name is the ID
+            root = path.parent
     elif not path.exists():
         raise Refused("not_found", _("There is nothing at %(path)s.") % {"path": path})
     elif path.name.lower().endswith(ARCHIVES):
@@ -85,8 +89,11 @@ def unpack(archive: Source, workspace: Path) -> list[Source]:
         lzma.LZMAError,
         zlib.error,
         EOFError,
+        OSError,
         RuntimeError,  # encrypted, or packed by an unknown method
     ) as error:
+        if getattr(error, "errno", None) == errno.ENOSPC:
+            raise
         reason = _("The archive is damaged, encrypted or not an archive (%(cause)s).")
         raise BadFile(archive.path, reason % {"cause": str(error).split("\n")[0]}) from None
     return [Source(archive.path / label, folder / str(n)) for n, label in enumerate(_labels(names))]
@@ -106,6 +113,9 @@ def _members(archive: Source) -> Iterator[tuple[bytes, int, IO[bytes]]]:
             for member in tar:
                 if member.isfile() and (stream := tar.extractfile(member)):
                     yield os.fsencode(member.name), member.size, stream
+            # tarfile takes a garbled header for the end, and stops short of the checksum.
+            if tar.fileobj and tar.fileobj.read(2**24).strip(b"\0"):
+                raise tarfile.ReadError("a header is garbled")
 
 
 def _labels(names: list[bytes]) -> list[PurePosixPath]:
@@ -117,9 +127,9 @@ def _labels(names: list[bytes]) -> list[PurePosixPath]:
         joined, max_bytes=len(joined), include_encodings=NAME_ENCODINGS, no_match_encoding="cp437"
     )
     text = joined.decode(found["encoding"] or "utf-8", "replace")
-    return [_label(name) for name in text.split("\n")]
+    return [label(name) for name in text.split("\n")]
 
 
-def _label(name: str) -> PurePosixPath:
+def label(name: str) -> PurePosixPath:
     parts = unicodedata.normalize("NFC", name).replace("\\", "/").split("/")
     return PurePosixPath(*(part for part in parts if part.strip(".")))

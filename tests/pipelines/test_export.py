@@ -1,0 +1,88 @@
+import json
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from annotation.refusals import Refused
+from pipelines.export.formats import write_path
+from tests import answers
+
+
+@pytest.fixture
+def export(team, tmp_path):
+    def run(format="jsonl", name="songs.jsonl"):
+        write_path(team.campaign, format, tmp_path / name, lambda done, total: None)
+        return tmp_path / name
+
+    return run
+
+
+def records(path):
+    return [json.loads(line) for line in path.read_bytes().splitlines()]
+
+
+def test_one_row_a_song_with_only_what_was_accepted_and_no_names(team, export):
+    team.policy(lots={"size": 1})
+    kept, _skipped, _disputed, _untouched = team.songs(4)
+    people = [*team.annotate(), team.hire("amateur"), team.hire("amateur"), team.hire("inspector")]
+    team.annotate(answers.skip(), answers.skip())
+    team.annotate(answers.careful, answers.careless)
+    for writer, total in zip(people[2:4], (20, 88), strict=True):
+        writer.do("description", answers.described)
+        people[4].do("scoring", answers.scored(total))
+    team.hire("professional").do("description", answers.described)
+
+    [record] = records(export())
+    assert (record["id"], record["structure"]["settled_by"]) == (kept.key, "agreement")
+    assert record["sections"][0]["lines"][0]["text"] == "夜晚的风吹过小河"
+    amateur = record["descriptions"]["amateur"]
+    assert (amateur["score"], amateur["by"]) == (88, f"person-{people[3].id}")
+    assert record["descriptions"]["professional"] is None
+    assert not any(person.username in json.dumps(record) for person in people)
+
+
+def test_times_stay_right_when_lines_were_merged_or_split(team, export):
+    def reshaped(task):
+        answer = answers.untouched(task)
+        verse, chorus = (section["lines"] for section in answer["sections"][:2])
+        verse[0] |= {"text": f"{verse[0]['text']} {verse.pop(1)['text']}", "pinyin": []}
+        chorus[0] |= {"text": "一盏灯", "pinyin": []}
+        chorus.insert(1, {"id": "new", "text": "照亮回家的方向", "start_ms": 9800})
+        return answer
+
+    song = team.song()
+    team.annotate(reshaped, reshaped)
+    lines = [line for section in records(export())[0]["sections"] for line in section["lines"]]
+    assert [line["start_ms"] for line in lines[:6]] == [1000, 5000, 7000, 9000, 9800, 11_000]
+    timed = json.loads((export("muchin", "out") / "bm-data" / song.key / "tknz_json").read_bytes())
+    assert [text.partition("|>")[2] for text in timed.values()] == [line["text"] for line in lines]
+    assert timed["[00:09.80]"].endswith("照亮回家的方向")
+
+
+def test_a_campaigns_own_question_gets_ids_in_the_maps(team, export):
+    questions = team.campaign.rules.model_dump()["questions"]
+    own = questions[0] | {"id": "colour", "label": {"zh": "颜色", "en": "Colour"}}
+    team.policy(questions=[*questions, own], lots={"size": 1, "sample_share": 0})
+    [song] = team.structured()
+    team.hire("amateur").do("description", answers.described)
+    out = export("muchin", "out")
+    written = json.loads((out / "bm-data" / song.key / "amat_desc_json").read_bytes())["ans"][-1]
+    assert json.loads((out / "qidmap.json").read_bytes())[written["id"]] == "颜色"
+    assert written["tags"][0]["desc"].startswith("这首歌")
+
+
+def test_an_earlier_muchin_export_is_not_mixed_into(team, export):
+    export("muchin", "out")
+    with pytest.raises(Refused, match="exists already"):
+        export("muchin", "out")
+
+
+def test_more_songs_cost_no_more_queries(team, export):
+    costs = []
+    for number in (1, 4):
+        team.structured(number)
+        with CaptureQueriesContext(connection) as queries:
+            export()
+        costs.append(len(queries))
+    assert costs[1] <= costs[0]
