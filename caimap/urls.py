@@ -39,6 +39,7 @@ campaign = [
     route("songs/<int:number>/resume/", post=songs.resume_song),
     route("songs/<int:number>/reopen/", post=songs.reopen_song),
     route("songs/<int:number>/exclude/", post=songs.exclude_song),
+    route("tasks/", get=songs.list_tasks),
     route("tasks/<int:id>/take/", post=songs.take_task),
     route("submissions/", get=submissions.submissions),
     route("submissions/<int:id>/", get=submissions.submission),

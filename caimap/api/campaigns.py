@@ -30,6 +30,7 @@ class Progress(Shape):
     queues: list[Queue]
     groups: list[GroupProgress]
     unanswered_feedback: int
+    suspended_people: int
 
 
 class Phases(Shape):
@@ -78,6 +79,7 @@ def progress(member: Membership) -> Progress:
         queues=reports.queues(campaign),
         groups=[GroupProgress(group=g, people=sizes[g], output=groups[g]) for g in sorted(groups)],
         unanswered_feedback=Feedback.objects.filter(campaign=campaign, replied_at=None).count(),
+        suspended_people=campaign.members.filter(suspended=True).count(),
     )
 
 

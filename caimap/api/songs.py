@@ -1,8 +1,9 @@
 """A campaign's songs, and what an admin can do about one."""
 
+from datetime import datetime
 from typing import Literal
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from pydantic import Field
 
 from annotation.answers.structure import SkipReason
@@ -36,6 +37,20 @@ class LiveTask(Shape):
     holder: PersonRef | None
 
 
+class QueuedTask(LiveTask):
+    song: SongRef
+    created_at: datetime
+
+
+class TaskPage(Page[QueuedTask]):
+    pass
+
+
+class TaskQuery(Paging):
+    kind: str | None = None
+    state: Literal["waiting", "held"] | None = None
+
+
 class SongDetail(SongRow):
     album: str
     genre: str
@@ -59,11 +74,9 @@ class Exclusion(Input):
 
 @endpoint(ADMINS)
 def list_songs(member: Membership, query: SongQuery) -> SongPage:
-    songs = member.campaign.songs.all()
+    songs = songs_matching(member, query.q)
     if query.phase:
         songs = songs.filter(phase=query.phase)
-    if q := query.q.strip():
-        songs = songs.filter(Q(key__icontains=q) | Q(title__icontains=q) | Q(artist__icontains=q))
     found, cursor = query.cut(songs)
     return SongPage(items=list(map(_row, found)), next=cursor)
 
@@ -72,23 +85,27 @@ def list_songs(member: Membership, query: SongQuery) -> SongPage:
 def song_detail(member: Membership, number: int) -> SongDetail:
     song = member.campaign.songs.select_related("lyrics", "structure").get(pk=number)
     tasks = list(song.tasks.filter(state__in=Task.LIVE).order_by("pk"))
-    holders = Person.objects.in_bulk([task.holder for task in tasks])
     return SongDetail(
         **dict(_row(song)),
         album=song.album,
         genre=song.genre,
         structure=song.structure.data if song.structure else None,
         suggestion=song.lyrics.suggestion,
-        tasks=[
-            LiveTask(
-                id=task.pk,
-                kind=task.kind,
-                role=Role(task.role),
-                holder=person_ref(holders[task.holder]) if task.holder else None,
-            )
-            for task in tasks
-        ],
+        tasks=_live(tasks),
     )
+
+
+@endpoint(ADMINS)
+def list_tasks(member: Membership, query: TaskQuery) -> TaskPage:
+    """The tasks that are not done."""
+    states = {None: Task.LIVE, "waiting": Task.UNTAKEN, "held": [Task.State.LEASED]}[query.state]
+    tasks = Task.objects.filter(campaign=member.campaign, state__in=states).select_related("song")
+    found, cursor = query.cut(tasks.filter(kind=query.kind) if query.kind else tasks)
+    rows = [
+        QueuedTask(**dict(live), song=song_ref(task.song), created_at=task.created_at)
+        for task, live in zip(found, _live(found), strict=True)
+    ]
+    return TaskPage(items=rows, next=cursor)
 
 
 @endpoint(ADMINS)
@@ -112,6 +129,26 @@ def exclude_song(member: Membership, number: int, body: Exclusion) -> None:
 def take_task(member: Membership, id: int) -> HeldTask:
     """Lease any untaken task of the campaign, unpaid. This resumes a song that was set aside."""
     return held_task(interventions.take(id, member))
+
+
+def songs_matching(member: Membership, search: str) -> QuerySet[Song]:
+    songs = member.campaign.songs.all()
+    if q := search.strip():
+        return songs.filter(Q(key__icontains=q) | Q(title__icontains=q) | Q(artist__icontains=q))
+    return songs
+
+
+def _live(tasks: list[Task]) -> list[LiveTask]:
+    holders = Person.objects.in_bulk([task.holder for task in tasks])
+    return [
+        LiveTask(
+            id=task.pk,
+            kind=task.kind,
+            role=Role(task.role),
+            holder=person_ref(holders[task.holder]) if task.holder else None,
+        )
+        for task in tasks
+    ]
 
 
 def _row(song: Song) -> SongRow:

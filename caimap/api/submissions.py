@@ -13,6 +13,7 @@ from annotation.tasks.submitting import Signals
 from caimap.api.access import ADMINS, MEMBERS
 from caimap.api.endpoints import LARGEST_ID, Page, Paging, endpoint
 from caimap.api.references import PersonRef, SongRef, person_ref, song_ref
+from caimap.api.songs import songs_matching
 from caimap.api.tasks import HeldTask, held_task
 from qa import interventions, spot_checks
 from qa.models import Verdict
@@ -53,6 +54,7 @@ class SubmissionQuery(Paging):
     person: int | None = Field(None, ge=1, le=LARGEST_ID)
     song: int | None = Field(None, ge=1, le=LARGEST_ID, description="A song's number.")
     kind: str | None = None
+    q: str = Field("", max_length=200, description="Part of the song's ID, title or artist.")
 
 
 @endpoint(MEMBERS)
@@ -64,6 +66,8 @@ def my_submissions(member: Membership, query: Paging) -> SubmissionPage:
 @endpoint(ADMINS)
 def submissions(member: Membership, query: SubmissionQuery) -> SubmissionPage:
     filters = query.model_dump(include={"person", "song", "kind"}, exclude_none=True)
+    if query.q:
+        filters["song__in"] = songs_matching(member, query.q)
     return _page(_answers(member).filter(**filters), query)
 
 

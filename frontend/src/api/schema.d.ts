@@ -522,6 +522,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{campaign}/tasks/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description The tasks that are not done.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["list_tasks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/tasks/{id}/take/": {
         parameters: {
             query?: never;
@@ -1982,6 +2003,8 @@ export interface components {
             groups: components["schemas"]["GroupProgress"][];
             /** Unanswered Feedback */
             unanswered_feedback: number;
+            /** Suspended People */
+            suspended_people: number;
         };
         /** Question */
         Question: {
@@ -2027,6 +2050,21 @@ export interface components {
             held: number;
             /** Done */
             done: number;
+        };
+        /** QueuedTask */
+        QueuedTask: {
+            /** Id */
+            id: number;
+            /** Kind */
+            kind: string;
+            role: components["schemas"]["Role"];
+            holder: components["schemas"]["PersonRef"] | null;
+            song: components["schemas"]["SongRef"];
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
         };
         /** Readings */
         Readings: {
@@ -2705,6 +2743,13 @@ export interface components {
         Tags: {
             /** Items */
             items: string[];
+        };
+        /** TaskPage */
+        TaskPage: {
+            /** Items */
+            items: components["schemas"]["QueuedTask"][];
+            /** Next */
+            next: number | null;
         };
         /** TaskRules */
         TaskRules: {
@@ -3688,6 +3733,7 @@ export interface operations {
                 kind?: string | null;
                 limit?: number;
                 person?: number | null;
+                q?: string;
                 song?: number | null;
             };
             header?: never;
@@ -3794,6 +3840,40 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_tasks: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                kind?: string | null;
+                limit?: number;
+                state?: ("waiting" | "held") | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaskPage"];
+                };
             };
             "4XX": {
                 headers: {
