@@ -1,7 +1,77 @@
+import "./admin.css";
+import type { ComponentType } from "react";
+import { Link, useRoute } from "wouter";
+import { Empty } from "../ui/States";
+import { CampaignName, useCampaign } from "./campaign";
+import { FeedbackPage } from "./feedback/FeedbackPage";
+import { OverviewPage } from "./overview/OverviewPage";
+import { PayPage } from "./pay/PayPage";
+import { PeriodPage } from "./pay/PeriodPage";
+import { PeoplePage } from "./people/PeoplePage";
+import { PolicyPage } from "./policy/PolicyPage";
+import { QuestionnairePage } from "./policy/QuestionnairePage";
+import { SongPage } from "./songs/SongPage";
+import { SongsPage } from "./songs/SongsPage";
+import { TasksPage } from "./songs/TasksPage";
+import { SubmissionPage } from "./submissions/SubmissionPage";
+import { SubmissionsPage } from "./submissions/SubmissionsPage";
+import { ImportPage } from "./transfers/ImportPage";
+import { useAdminWords } from "./words";
+
+type Name = keyof ReturnType<typeof useAdminWords>["pages"];
+
+/** In the order of the menu. `Item` is the page at `/<name>/<id>`. */
+const PAGES: Record<Name, { Page: ComponentType; Item?: ComponentType<{ id: number }> }> = {
+  overview: { Page: OverviewPage },
+  songs: { Page: SongsPage, Item: SongPage },
+  tasks: { Page: TasksPage },
+  submissions: { Page: SubmissionsPage, Item: SubmissionPage },
+  feedback: { Page: FeedbackPage },
+  people: { Page: PeoplePage },
+  pay: { Page: PayPage, Item: PeriodPage },
+  import: { Page: ImportPage },
+  policy: { Page: PolicyPage },
+  questionnaire: { Page: QuestionnairePage },
+};
+const NAMES = Object.keys(PAGES) as Name[];
+
 export default function AdminPages({ campaign }: { campaign: string }) {
+  const [, params] = useRoute<{ name?: string; id?: string }>("/c/:campaign/admin/:name?/:id?");
+  const name = NAMES.find((one) => params && one === (params.name ?? "overview"));
   return (
-    <div className="page">
-      <h1>{campaign}</h1>
-    </div>
+    <CampaignName value={campaign}>
+      <div className="admin">
+        <Menu current={name} />
+        <div className="page">
+          <Screen name={name} id={params?.id} />
+        </div>
+      </div>
+    </CampaignName>
   );
+}
+
+function Menu({ current }: { current?: Name }) {
+  const words = useAdminWords();
+  const { to } = useCampaign();
+  return (
+    <nav aria-label={words.navigation}>
+      {NAMES.map((name) => (
+        <Link
+          key={name}
+          href={to(name === "overview" ? "" : `/${name}`)}
+          aria-current={name === current ? "page" : undefined}
+        >
+          {words.pages[name]}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+function Screen({ name, id = "" }: { name?: Name; id?: string }) {
+  const words = useAdminWords();
+  const pages = name && PAGES[name];
+  if (pages && !id) return <pages.Page />;
+  if (pages?.Item && /^\d+$/.test(id)) return <pages.Item key={id} id={Number(id)} />;
+  return <Empty>{words.noSuchPage}</Empty>;
 }

@@ -1,0 +1,87 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import { useSearchParams } from "wouter";
+import { useWords } from "../i18n/words";
+import { useAdminWords } from "./words";
+
+const TYPING_PAUSE_MS = 250;
+
+/** A filter lives in the address, so that a link or the Back button restores it. */
+export function useFilter(name: string) {
+  const [params, setParams] = useSearchParams();
+  const set = (value: string) => {
+    const next = new URLSearchParams(location.search);
+    if (value) next.set(name, value);
+    else next.delete(name);
+    setParams(next, { replace: true });
+  };
+  return [params.get(name) ?? "", set] as const;
+}
+
+/** The filter's value if it is one of the keys of `choices`. */
+export function useChosen<T extends string>(name: string, choices: Record<T, unknown>) {
+  const [value] = useFilter(name);
+  return Object.hasOwn(choices, value) ? (value as T) : undefined;
+}
+
+interface SelectProps {
+  name: string;
+  label: string;
+  /** The words for no filter. */
+  all: string;
+  /** Each value with its words. */
+  options: [string, string][];
+}
+
+export function FilterSelect({ name, label, all, options }: SelectProps) {
+  const [value, set] = useFilter(name);
+  return (
+    <select
+      className="filter"
+      aria-label={label}
+      value={value}
+      onChange={(event) => set(event.target.value)}
+    >
+      <option value="">{all}</option>
+      {options.map(([option, words]) => (
+        <option key={option} value={option}>
+          {words}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function KindFilter() {
+  const words = useAdminWords();
+  const options = Object.entries(useWords().kinds);
+  return <FilterSelect name="kind" label={words.kind} all={words.allKinds} options={options} />;
+}
+
+/** Sets the filter `q` when the typing pauses, and not while pinyin is being composed. */
+export function FilterSearch({ label }: { label: string }) {
+  const [value, set] = useFilter("q");
+  const [typed, setTyped] = useState<string | null>(null);
+  const [composing, setComposing] = useState(false);
+  const apply = useEffectEvent((text: string) => {
+    set(text);
+    setTyped(null);
+  });
+  useEffect(() => {
+    if (typed === null || composing) return;
+    const timer = setTimeout(() => apply(typed), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed, composing]);
+  return (
+    <input
+      type="search"
+      className="filter-search"
+      aria-label={label}
+      placeholder={label}
+      maxLength={200}
+      value={typed ?? value}
+      onChange={(event) => setTyped(event.target.value)}
+      onCompositionStart={() => setComposing(true)}
+      onCompositionEnd={() => setComposing(false)}
+    />
+  );
+}

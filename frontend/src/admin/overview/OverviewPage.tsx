@@ -1,0 +1,137 @@
+import "./overview.css";
+import { useQuery } from "@tanstack/react-query";
+import { Link } from "wouter";
+import { api, call } from "../../api/client";
+import type { Shapes } from "../../api/shapes";
+import { useWords, wordFor } from "../../i18n/words";
+import { Badge, Loaded } from "../../ui/States";
+import { Table } from "../../ui/Table";
+import { useCampaign } from "../campaign";
+import { PageHead, Part } from "../Headings";
+import { CountLink } from "../links";
+import { PhaseCounts, sumOf } from "../PhaseCounts";
+import { useGroupName, useOutputColumns } from "../people/members";
+import { useAdminWords } from "../words";
+import { Attention, REFRESH_MS } from "./Attention";
+import { useMessages } from "./messages";
+
+export function OverviewPage() {
+  const words = useAdminWords();
+  const { campaign, key, to } = useCampaign();
+  const query = useQuery({
+    queryKey: key("progress"),
+    queryFn: () =>
+      call(api.GET("/api/campaigns/{campaign}/progress/", { params: { path: { campaign } } })),
+    refetchInterval: REFRESH_MS,
+  });
+  return (
+    <>
+      <PageHead title={words.pages.overview} />
+      <Loaded query={query}>
+        {(progress) => {
+          const songs = sumOf(progress.songs);
+          const staffed = progress.groups.reduce((sum, group) => sum + group.people, 0) > 1;
+          return (
+            <>
+              {!(songs && staffed) && <FirstSteps imported={songs > 0} staffed={staffed} />}
+              {songs > 0 && (
+                <>
+                  <Part card title={words.songCount(songs)}>
+                    <PhaseCounts
+                      songs={progress.songs}
+                      hrefOf={(phase) => to("/songs", { phase })}
+                    />
+                  </Part>
+                  <div className="halves">
+                    <Attention progress={progress} />
+                    <Queues queues={progress.queues} />
+                  </div>
+                  <Groups groups={progress.groups} />
+                </>
+              )}
+            </>
+          );
+        }}
+      </Loaded>
+    </>
+  );
+}
+
+function FirstSteps({ imported, staffed }: { imported: boolean; staffed: boolean }) {
+  const t = useMessages();
+  const { to } = useCampaign();
+  const done = { policy: false, questionnaire: false, import: imported, people: staffed };
+  return (
+    <Part card title={t.firstSteps}>
+      <ol className="first-steps">
+        {(Object.keys(done) as (keyof typeof done)[]).map((page) => (
+          <li key={page}>
+            <Link href={to(`/${page}`)}>{t.steps[page].name}</Link>{" "}
+            {done[page] && <Badge tone="good">{t.done}</Badge>}
+            <p className="muted">{t.steps[page].why}</p>
+          </li>
+        ))}
+      </ol>
+    </Part>
+  );
+}
+
+function Queues({ queues }: { queues: Shapes["Queue"][] }) {
+  const t = useMessages();
+  const words = useAdminWords();
+  const { kinds } = useWords();
+  const { to } = useCampaign();
+  return (
+    <Part title={t.queues}>
+      <Table
+        label={t.queues}
+        rows={queues}
+        rowKey={(row) => row.kind}
+        columns={[
+          { header: words.kind, cell: (row) => wordFor(kinds, row.kind) },
+          ...(["waiting", "held"] as const).map((state) => ({
+            header: words[state],
+            numeric: true,
+            cell: (row: Shapes["Queue"]) => (
+              <CountLink count={row[state]} href={to("/tasks", { kind: row.kind, state })} />
+            ),
+          })),
+          {
+            header: t.done,
+            numeric: true,
+            cell: ({ done, kind }) => (
+              <CountLink count={done} href={to("/submissions", { kind })} />
+            ),
+          },
+        ]}
+      />
+    </Part>
+  );
+}
+
+function Groups({ groups }: { groups: Shapes["GroupProgress"][] }) {
+  const t = useMessages();
+  const words = useAdminWords();
+  const { to } = useCampaign();
+  const groupName = useGroupName();
+  return (
+    <Part title={t.groups}>
+      <Table<Shapes["GroupProgress"]>
+        label={t.groups}
+        rows={groups}
+        rowKey={(row) => row.group}
+        columns={[
+          { header: words.group, cell: (row) => groupName(row.group) },
+          {
+            header: t.people,
+            numeric: true,
+            cell: ({ people, group }) => (
+              <CountLink count={people} href={to("/people", { group })} />
+            ),
+          },
+          ...useOutputColumns(),
+        ]}
+      />
+    </Part>
+  );
+}

@@ -1,0 +1,90 @@
+import { useQuery } from "@tanstack/react-query";
+import { api, call } from "../../api/client";
+import { policyQuery } from "../../api/policies";
+import type { Shapes } from "../../api/shapes";
+import { StructureView } from "../../lyrics/StructureView";
+import { linesOf, sungAt } from "../../lyrics/timing";
+import { PlayerBar } from "../../player/Player";
+import { useHeard, usePlayback } from "../../player/playback";
+import { Empty, Loaded } from "../../ui/States";
+import { Table } from "../../ui/Table";
+import { useCampaign } from "../campaign";
+import { Facts } from "../Facts";
+import { PageHead, Part } from "../Headings";
+import { songName } from "../links";
+import { SubmissionList } from "../submissions/SubmissionList";
+import { useAdminWords } from "../words";
+import { useMessages } from "./messages";
+import { SongActions } from "./SongActions";
+import { SongPhase } from "./SongPhase";
+import { useTaskColumns } from "./tasks";
+
+export function SongPage({ id }: { id: number }) {
+  const { campaign, key } = useCampaign();
+  const query = useQuery({
+    queryKey: key("song", id),
+    queryFn: () =>
+      call(
+        api.GET("/api/campaigns/{campaign}/songs/{number}/", {
+          params: { path: { campaign, number: id } },
+        }),
+      ),
+  });
+  return <Loaded query={query}>{(song) => <Song song={song} />}</Loaded>;
+}
+
+function Song({ song }: { song: Shapes["SongDetail"] }) {
+  const t = useMessages();
+  const words = useAdminWords();
+  const { to, policyId } = useCampaign();
+  const { sections } = song.structure ?? song.suggestion;
+  const playback = usePlayback(song);
+  const sung = useHeard(playback, ({ time }) => sungAt(linesOf(sections), time));
+  const rhymes = useQuery(policyQuery(policyId)).data?.rhyme_table;
+  const taskColumns = useTaskColumns();
+  return (
+    <>
+      <PageHead title={songName(song)} parent={{ title: words.pages.songs, href: to("/songs") }}>
+        <SongActions song={song} />
+      </PageHead>
+      <div className="card stack">
+        <Facts
+          facts={[
+            [t.phase, <SongPhase key="phase" song={song} />],
+            [t.id, song.id],
+            [t.artist, song.artist],
+            [t.album, song.album],
+            [t.genre, song.genre],
+          ]}
+        />
+        <PlayerBar playback={playback} sections={sections} />
+      </div>
+      <div className="halves">
+        <Part card title={song.structure || song.instrumental ? t.structure : t.suggestion}>
+          {song.instrumental ? (
+            <Empty>{t.instrumental}</Empty>
+          ) : (
+            <StructureView sections={sections} rhymes={rhymes} sung={sung} />
+          )}
+        </Part>
+        <div className="stack">
+          <Part title={t.liveTasks}>
+            {song.tasks.length ? (
+              <Table
+                label={t.liveTasks}
+                columns={taskColumns}
+                rows={song.tasks}
+                rowKey={(r) => r.id}
+              />
+            ) : (
+              <Empty>{t.noTasks}</Empty>
+            )}
+          </Part>
+          <Part title={words.pages.submissions}>
+            <SubmissionList filters={{ song: song.number }} />
+          </Part>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { AnswerView } from "../answers/AnswerView";
+import { api, call } from "../api/client";
+import { useWords, wordFor } from "../i18n/words";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { PagedList } from "../ui/PagedList";
+import { Loaded } from "../ui/States";
+import { type Column, Table } from "../ui/Table";
+import { useMessages } from "./messages";
+import {
+  OutcomeBadge,
+  type Submission,
+  submissionQuery,
+  useSubmissionColumns,
+  useWhy,
+} from "./submissions";
+
+export function OwnSubmissions({ campaign, currency }: { campaign: string; currency: string }) {
+  const t = useMessages();
+  const { kinds } = useWords();
+  const why = useWhy();
+  const { when, outcome, amount } = useSubmissionColumns(currency);
+  const [reading, read] = useState<Submission | null>(null);
+  const columns: Column<Submission>[] = [
+    {
+      header: t.work,
+      cell: (row) => (
+        <>
+          <p className="written">{row.song.title || row.song.id}</p>
+          <p className="muted small">{wordFor(kinds, row.kind)}</p>
+        </>
+      ),
+    },
+    when,
+    outcome,
+    {
+      header: t.why,
+      cell: (row) => (
+        <>
+          <p className="muted">{why(row)}</p>
+          {row.score?.reason && <p className="written">{t.inspectorSays(row.score.reason)}</p>}
+        </>
+      ),
+    },
+    amount,
+    {
+      header: t.answer,
+      cell: (row) => (
+        <Button small onClick={() => read(row)}>
+          {t.read}
+        </Button>
+      ),
+    },
+  ];
+  return (
+    <>
+      <PagedList
+        queryKey={["own-submissions", campaign]}
+        load={(before) =>
+          call(
+            api.GET("/api/campaigns/{campaign}/me/submissions/", {
+              params: { path: { campaign }, query: { before } },
+            }),
+          )
+        }
+        empty={t.noSubmissions}
+      >
+        {(rows) => (
+          <Table label={t.views.submissions} columns={columns} rows={rows} rowKey={(r) => r.id} />
+        )}
+      </PagedList>
+      {reading && <Reading campaign={campaign} row={reading} onClose={() => read(null)} />}
+    </>
+  );
+}
+
+function Reading(props: { campaign: string; row: Submission; onClose: () => void }) {
+  const { row } = props;
+  const { kinds } = useWords();
+  const why = useWhy();
+  const query = useQuery(submissionQuery(props.campaign, row.id));
+  const title = `${row.song.title || row.song.id} · ${wordFor(kinds, row.kind)}`;
+  return (
+    <Dialog wide title={title} onClose={props.onClose}>
+      <p>
+        <OutcomeBadge submission={row} /> <span className="muted">{why(row)}</span>
+      </p>
+      <Loaded query={query}>{(submission) => <AnswerView submission={submission} />}</Loaded>
+    </Dialog>
+  );
+}
