@@ -13,20 +13,22 @@ interface Props {
   marks?: readonly number[];
   /** The code point whose reading is being chosen. */
   chosen?: number;
+  /** Code points that have other readings. */
+  polyphones?: readonly number[];
 }
 
 /** Successive groups are a golden angle apart, so that neighbours look unlike. */
 export const rhymeHue = (group = 0) => ({ "--hue": (group * 137.5 + 150) % 360 }) as CSSProperties;
 
 /** A line with its pinyin above it. The pinyin is drawn by CSS, so the text stays the lyric. */
-export function LineText({ line, group, marks, chosen }: Props) {
+export function LineText({ line, group, marks, chosen, polyphones }: Props) {
   const ending = line.rhyme ? endingIndex(line) : -1;
   return (
     <span className="lyric" lang="zh-Hans" style={rhymeHue(group)}>
       {[...line.text].map((char, n) => {
         const reading = line.pinyin[n];
         const marked = marks?.includes(n);
-        if (!reading && !marked) return char;
+        if (!reading && !marked && n !== chosen) return char;
         return (
           <span
             key={n}
@@ -34,6 +36,7 @@ export function LineText({ line, group, marks, chosen }: Props) {
             data-pinyin={reading ? toneMarked(reading) : undefined}
             data-rhyme={n === ending || undefined}
             data-marked={marked || undefined}
+            data-polyphone={polyphones?.includes(n) || undefined}
             data-chosen={n === chosen || undefined}
           >
             {char}

@@ -7,13 +7,17 @@ const USUAL_LINE_MS = 5_000;
 
 export const linesOf = (sections: Section[]): Line[] => sections.flatMap(({ lines }) => lines);
 
-/** From the start of `lines[first]` to the end of `lines[last]`; null if the first has no time. */
-export function passageOf(lines: Line[], first: number, last: number, durationMs: number) {
-  const from = lines[first]?.start_ms;
-  if (from == null || from >= durationMs) return null;
-  const latest = Math.max(from, ...lines.slice(first, last + 1).map((line) => line.start_ms ?? 0));
-  const next = lines.slice(last + 1).find((line) => (line.start_ms ?? 0) > latest)?.start_ms;
-  return { from, to: Math.min(next ?? durationMs, latest + LONGEST_LINE_MS, durationMs) };
+/**
+ * From the start of `lines[first]` to the end of `lines[last]`. Where a line has no time, or is
+ * null for an instrumental section, the passage widens to the times around it.
+ */
+export function passageOf(lines: (Line | null)[], first: number, last: number, durationMs: number) {
+  const times = lines.map((line) => line?.start_ms ?? null);
+  const from = times.slice(0, first + 1).findLast((time) => time !== null) ?? 0;
+  const latest = Math.max(from, ...times.slice(first, last + 1).map((time) => time ?? 0));
+  const next = times.slice(last + 1).find((time) => time !== null && time > latest);
+  const longest = times[last] == null ? durationMs : latest + LONGEST_LINE_MS;
+  return { from, to: Math.min(next ?? durationMs, longest, durationMs) };
 }
 
 /** The ID of the line being sung. */

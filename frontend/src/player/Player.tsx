@@ -26,18 +26,18 @@ function OwnPlayer({ song, sections }: Props) {
 interface BarProps {
   playback: Playback;
   sections?: Section[];
-  /** Replaces what the play button does. */
-  onToggle?: () => void;
+  /** Follows a click on the waveform. */
+  onSeek?: () => void;
 }
 
 /** The controls of a playback that the rest of the page also drives. */
-export function PlayerBar({ playback, sections = [], onToggle }: BarProps) {
+export function PlayerBar({ playback, sections = [], onSeek }: BarProps) {
   const t = useMessages();
   const { song } = playback;
   const playing = useHeard(playback, (p) => p.playing);
   const speed = useHeard(playback, (p) => p.audio.playbackRate);
   const locked = useHeard(playback, (p) => p.locked);
-  const failed = useHeard(playback, (p) => !!p.audio.error);
+  const failed = useHeard(playback, (p) => p.failed);
   if (!song.audio_url) return <Notice tone="neutral">{t.noAudio}</Notice>;
   return (
     <section className="player" aria-label={t.player}>
@@ -45,13 +45,17 @@ export function PlayerBar({ playback, sections = [], onToggle }: BarProps) {
         variant="primary"
         className="play"
         aria-label={playing ? t.pause : t.play}
-        onClick={onToggle ?? (() => playback.toggle())}
+        onClick={() => playback.toggle()}
       >
         <svg viewBox="0 0 16 16" aria-hidden="true">
           <path d={playing ? "M3 2h4v12H3zM9 2h4v12H9z" : "M4 1.5 14.500 8 4 14.500z"} />
         </svg>
       </Button>
-      <Waveform playback={playback} regions={sectionSpans(sections, song.duration_ms)} />
+      <Waveform
+        playback={playback}
+        regions={sectionSpans(sections, song.duration_ms)}
+        onSeek={onSeek}
+      />
       <div className="player-side figure">
         <Elapsed playback={playback} />
         <select

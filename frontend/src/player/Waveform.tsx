@@ -1,21 +1,24 @@
-import { useQuery } from "@tanstack/react-query";
 import { useLayoutEffect, useRef, useState } from "react";
 import WaveSurfer from "wavesurfer.js";
 import type { Label } from "../api/shapes";
 import { clock } from "../i18n/formats";
 import { useWords } from "../i18n/words";
 import { useMessages } from "./messages";
-import { peaksQuery } from "./peaks";
 import { type Passage, type Playback, useHeard } from "./playback";
 
 export interface Region extends Passage {
   label: Label;
 }
 
-export function Waveform({ playback, regions }: { playback: Playback; regions: Region[] }) {
+interface Props {
+  playback: Playback;
+  onSeek?: () => void;
+}
+
+export function Waveform({ playback, regions, onSeek }: Props & { regions: Region[] }) {
   const { labels } = useWords();
   const { song, audio } = playback;
-  const peaks = useQuery(peaksQuery(song)).data;
+  const peaks = useHeard(playback, (p) => p.peaks);
   const passage = useHeard(playback, (p) => p.passage);
   const playable = useHeard(playback, (p) => p.audio.readyState >= audio.HAVE_FUTURE_DATA);
   const [drawn, setDrawn] = useState(false);
@@ -56,13 +59,13 @@ export function Waveform({ playback, regions }: { playback: Playback; regions: R
       ))}
       {passage && <div className="passage" style={span(passage)} />}
       <div className="wave" ref={container} />
-      <Position playback={playback} />
+      <Position playback={playback} onSeek={onSeek} />
     </div>
   );
 }
 
 /** An invisible slider over the waveform, so that mouse, touch and screen readers all seek. */
-function Position({ playback }: { playback: Playback }) {
+function Position({ playback, onSeek }: Props) {
   const time = useHeard(playback, (p) => Math.floor(p.time / 100) * 100);
   return (
     <input
@@ -73,7 +76,10 @@ function Position({ playback }: { playback: Playback }) {
       step={100}
       value={time}
       disabled={useHeard(playback, (p) => p.locked)}
-      onChange={(event) => playback.seek(event.target.valueAsNumber)}
+      onChange={(event) => {
+        playback.seek(event.target.valueAsNumber);
+        onSeek?.();
+      }}
     />
   );
 }

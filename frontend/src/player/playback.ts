@@ -1,5 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import type { SongRef } from "../api/shapes";
+import { fetchPeaks } from "./peaks";
 
 export interface Passage {
   from: number;
@@ -14,6 +15,7 @@ const EVENTS = [
   "seeking",
   "ratechange",
   "canplay",
+  "seeked",
   "error",
   "timeupdate",
   "ended",
@@ -26,6 +28,8 @@ const SEEK_GAP_MS = 250;
 /** One song's audio element, with passages and the totals that a task reports. Times are in ms. */
 export class Playback {
   readonly audio = new Audio();
+  peaks: Float32Array | null = null;
+  private peaksFailed = false;
   passage: Passage | null = null;
   /** No seeking or change of speed: a description's first listen. */
   locked = false;
@@ -40,6 +44,11 @@ export class Playback {
     this.audio.preload = "auto";
     if (song.audio_url) this.audio.src = song.audio_url;
     for (const name of EVENTS) this.audio.addEventListener(name, this.tick);
+    void this.loadPeaks();
+  }
+
+  get failed() {
+    return this.peaksFailed || !!this.audio.error;
   }
 
   get time() {
@@ -112,6 +121,7 @@ export class Playback {
     const time = this.time;
     this.audio.load();
     this.moveTo(time);
+    if (!this.peaks) void this.loadPeaks();
   }
 
   /** Frees the decoder and its buffers now, not whenever the element is collected. */
@@ -121,6 +131,13 @@ export class Playback {
     this.audio.pause();
     this.audio.removeAttribute("src");
     this.audio.load();
+  }
+
+  private async loadPeaks() {
+    if (!this.song.peaks_url) return;
+    this.peaks = await fetchPeaks(this.song.peaks_url).catch(() => null);
+    this.peaksFailed = !this.peaks;
+    this.tick();
   }
 
   private tick = () => {

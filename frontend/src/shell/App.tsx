@@ -4,11 +4,14 @@ import { Link, Redirect, Route, Switch } from "wouter";
 import { LoginPage } from "../account/LoginPage";
 import { meQuery, SignedIn, useMe, usePlace } from "../account/session";
 import { Empty, Loaded } from "../ui/States";
+import { TaskPage } from "../work/TaskPage";
+import { WorkHome } from "../work/WorkHome";
 import { useMessages } from "./messages";
-import { type Page, pagesFor, startPath } from "./paths";
+import { type Page, pagesFor, startPath, TASK_PATH } from "./paths";
 import { Shell } from "./Shell";
 
 const SCREENS = {
+  work: WorkHome,
   admin: lazy(() => import("../admin/AdminPages")),
   data: lazy(() => import("../admin/DataPage")),
   earnings: lazy(() => import("../earnings/EarningsPage")),
@@ -38,6 +41,8 @@ function Routes() {
   );
   return (
     <Switch>
+      <Route path={TASK_PATH}>{({ id }) => <TaskPage id={Number(id)} />}</Route>
+      <Route path="/c/:campaign">{inCampaign("work")}</Route>
       <Route path="/c/:campaign/admin/*?">{inCampaign("admin")}</Route>
       <Route path="/c/:campaign/data">{inCampaign("data")}</Route>
       <Route path="/c/:campaign/earnings">{inCampaign("earnings")}</Route>

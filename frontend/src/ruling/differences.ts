@@ -1,0 +1,106 @@
+/** The decisions that a comparison asks for, and the structure that they add up to. */
+
+import type { Ruling, Section, Shapes, StructureAnswer } from "../api/shapes";
+import { type RhymeTable, rhymesByRule } from "../lyrics/rhyme";
+import { type Row, sectionsOf } from "../structure/rows";
+
+export const SIDES = ["left", "right"] as const;
+export type Side = (typeof SIDES)[number];
+export type Picks = Partial<Record<number, Side>>;
+
+type Comparison = Shapes["Comparison"];
+export type Segment = Shapes["Segment"];
+
+/** A run of segments that agree, or that are one decision. Decisions count from 0. */
+export interface Block {
+  decision: number | null;
+  segments: Segment[];
+}
+
+export function blocksOf(comparison: Comparison, table: RhymeTable): Block[] {
+  const { left, right } = comparison;
+  const pin = { left: pinner(left.sections, table), right: pinner(right.sections, table) };
+  const segments = comparison.segments.map((segment) => ({
+    ...segment,
+    left: segment.left.map(pin.left),
+    right: segment.right.map(pin.right),
+  }));
+  if (left.skip.length || right.skip.length) {
+    const agreed = left.skip.join() === right.skip.join();
+    return [{ decision: agreed ? null : 0, segments }];
+  }
+  const blocks: Block[] = [];
+  let count = 0;
+  for (const segment of segments) {
+    const open = blocks.at(-1);
+    const before = open?.segments.at(-1);
+    const differs = segment.difference !== null && !followsFromOthers(segment);
+    const continues = differs
+      ? open?.decision != null && before && sameDecision(before, segment)
+      : open?.decision === null;
+    if (open && continues) open.segments.push(segment);
+    else blocks.push({ decision: differs ? count++ : null, segments: [segment] });
+  }
+  return blocks;
+}
+
+/** A mark against the rule is a person's, however the answer was sent, and must not be reset. */
+function pinner(sections: Section[], table: RhymeTable) {
+  const against = new Set(
+    sections.flatMap(({ lines }) => {
+      const byRule = rhymesByRule(lines, table);
+      return lines.filter((line, n) => line.rhyme !== byRule[n]).map(({ id }) => id);
+    }),
+  );
+  return <R extends Row>(row: R): R =>
+    row.line && against.has(row.line.id)
+      ? { ...row, line: { ...row.line, rhyme_fixed: true } }
+      : row;
+}
+
+/** Two marks that the rule made differ only because some other line does. */
+const followsFromOthers = ({ aspects, left, right }: Segment) =>
+  aspects.join() === "rhyme" && ![...left, ...right].some(({ line }) => line?.rhyme_fixed);
+
+/** A divider that has moved differs at both of its places, but is one decision. */
+function sameDecision(before: Segment, segment: Segment): boolean {
+  if (before.difference === segment.difference) return true;
+  const moved = before.aspects.includes("label") || !before.left.length || !before.right.length;
+  const { aspects, left, right } = segment;
+  const onlyDivider = aspects.filter((aspect) => aspect !== "rhyme").join() === "boundary";
+  return moved && onlyDivider && left.length > 0 && right.length > 0;
+}
+
+/** What the picks make of the two answers. The left stands wherever nothing is picked. */
+export function resultOf(comparison: Comparison, blocks: Block[], picks: Picks): StructureAnswer {
+  const { skip } = comparison[picks[0] ?? "left"];
+  if (skip.length) return { sections: [], skip };
+  const rows: Row[] = [];
+  const ids = new Set<string>();
+  for (const { decision, segments } of blocks) {
+    const side = (decision !== null && picks[decision]) || "left";
+    for (const segment of segments) {
+      for (const { label, opens, number, line } of segment[side]) {
+        const above = rows.at(-1)?.label ?? label;
+        // A line that one side added belongs to the section around it, whatever that is now called.
+        const joins = !opens && !(segment.left.length && segment.right.length);
+        const id = line && ids.has(line.id) ? `${line.id.slice(0, 30)}-${rows.length}` : line?.id;
+        if (id) ids.add(id);
+        rows.push({
+          label: joins ? above : label,
+          opens: opens || (!joins && label !== above),
+          number,
+          line: line && id ? { ...line, id } : null,
+        });
+      }
+    }
+  }
+  return { sections: sectionsOf(rows), skip: [] };
+}
+
+/** A ruling in progress. The server ignores what it does not know. */
+export type RulingDraft = Partial<Ruling> & {
+  picks?: Picks;
+  /** The result has been changed since the picks made it. */
+  edited?: boolean;
+};

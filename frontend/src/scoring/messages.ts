@@ -1,0 +1,38 @@
+import { messages } from "../i18n/language";
+
+export const useMessages = messages(
+  {
+    scoring: "Scoring",
+    firstUnscored: "Go to the first unscored field",
+    writtenBy: { amateur: "Written by an amateur.", professional: "Written by a professional." },
+    keys: "Type the points and press Enter; Enter alone gives full points.",
+    give: (n: number) => `Give ${n} points`,
+    range: (most: number) => `Give from 0 to ${most} points.`,
+    passes: "Passes",
+    fails: "Fails",
+    passesAt: (n: number) => `${n} passes`,
+    left: (n: number) => `${n} to score`,
+    reason: "Comment",
+    reasonNeeded: "Why it fails",
+    reasonHint: "The writer will read this. A fail needs a reason.",
+    checking: (total: number) => `The inspector gave ${total}.`,
+    inspectorGave: (n: number) => `Inspector: ${n}`,
+  },
+  {
+    scoring: "评分",
+    firstUnscored: "跳到第一个未评分的项目",
+    writtenBy: { amateur: "由业余标注员撰写。", professional: "由专业标注员撰写。" },
+    keys: "输入分数后按 Enter；直接按 Enter 给满分。",
+    give: (n) => `给 ${n} 分`,
+    range: (most) => `请给 0 到 ${most} 分。`,
+    passes: "通过",
+    fails: "不通过",
+    passesAt: (n) => `${n} 分通过`,
+    left: (n) => `还有 ${n} 项`,
+    reason: "评语",
+    reasonNeeded: "不通过的理由",
+    reasonHint: "撰写人会看到这段话。不通过时必须填写。",
+    checking: (total) => `质检员给了 ${total} 分。`,
+    inspectorGave: (n) => `质检员：${n} 分`,
+  },
+);
