@@ -1,0 +1,74 @@
+"""Every screen, with work on it, fits a laptop and has no serious axe finding."""
+
+import pytest
+from playwright.sync_api import expect
+
+from pipelines import jobs
+from pipelines.models import Job
+from tests import answers
+from tests.processes import ROOT
+from tests.recordings import write_song
+
+AXE = (ROOT / "frontend/node_modules/axe-core/axe.min.js").read_text("utf-8")
+SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
+FITS = """[document.documentElement, ...document.querySelectorAll(".table")]
+    .every((box) => box.scrollWidth <= box.clientWidth)"""
+
+
+@pytest.fixture
+def screens(team, admin, rejected, tmp_path):
+    """By name: a path, something that shows once it has loaded, and a button to press."""
+    writer, description = rejected
+    admin.put(f"members/{writer.id}/", roles=["amateur", "admin"], group="Evening")
+    team.structured()
+    writer.post(f"/api/tasks/{writer.claim()['id']}/feedback/", text="结尾是不是被截断了？")
+    team.policy(standing={"spot_check_share": 1})
+    song = team.song(seconds=22)
+    team.annotate(second=answers.careless)
+    team.hire("inspector").do("arbitration", answers.careful)
+    admin.post("periods/")
+    write_song(tmp_path / "more", "wordless", lyrics=None)
+    jobs.enqueue("import", team.campaign, None, path=str(tmp_path / "more"), instrumental=False)
+    admin.post("exports/", format="jsonl")
+    for job in Job.objects.all():
+        jobs.run(job.pk)
+    return {
+        "overview": ("admin", ".matter details", None),
+        "songs": ("admin/songs", "table", None),
+        "song": (f"admin/songs/{song.pk}", "table .badge", None),
+        "tasks": ("admin/tasks", "table", None),
+        "submissions": ("admin/submissions", "table", None),
+        "submission": (f"admin/submissions/{description}", ".tag", None),
+        "feedback": ("admin/feedback", "article", "article button"),
+        "people": ("admin/people", "table", None),
+        "new-account": ("admin/people", "table", ".page-head .primary"),
+        "pay": ("admin/pay", "table", None),
+        "period": ("admin/pay/1", "table", None),
+        "import": ("admin/import", "table", None),
+        "policy": ("admin/policy", ".setting", None),
+        "questionnaire": ("admin/questionnaire", ".questions", ".question-line > button"),
+        "data": ("data", "article", None),
+        "earnings": ("earnings", "table", ".standing summary"),
+        "own-submission": ("earnings", "table", "table button"),
+    }
+
+
+@pytest.mark.parametrize(("locale", "scheme"), [("en-GB", "light"), ("zh-CN", "dark")])
+def test_every_screen(screens, rejected, visit, shoot, locale, scheme):
+    page = visit(rejected[0], "/c/pop/admin", locale=locale, color_scheme=scheme)
+    page.evaluate(AXE)
+    findings = {}
+    for name, (path, loaded, press) in screens.items():
+        # Moving within the application is quicker than loading it, and axe, for each screen.
+        page.evaluate("history.pushState(null, '', '/nowhere')")
+        expect(page.locator("h1")).to_be_hidden()
+        page.evaluate("(path) => history.pushState(null, '', path)", f"/c/pop/{path}")
+        expect(page.locator(loaded).first).to_be_visible()
+        if press:
+            page.locator(press).first.click()
+        expect(page.locator(".loading")).to_have_count(0)
+        shoot(page, f"admin-{name}-{locale[:2]}-{scheme}")
+        findings[name] = page.evaluate(SERIOUS) + ([] if page.evaluate(FITS) else ["too wide"])
+    assert {name: found for name, found in findings.items() if found} == {}

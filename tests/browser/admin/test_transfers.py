@@ -1,0 +1,92 @@
+import json
+import re
+import shutil
+import zipfile
+
+from playwright.sync_api import expect
+
+from pipelines import jobs
+from pipelines.models import Job
+from tests.browser.admin.screen import button, link, rows
+from tests.recordings import write_song
+
+JOB_MS = 90_000  # the worker is still starting
+
+
+def choose(page, name, files):
+    with page.expect_file_chooser() as chooser:
+        button(page, name).click()
+    chooser.value.set_files(files)
+
+
+def drop(page, *paths):
+    """As from a file manager, which a scripted `drop` event cannot imitate for a folder."""
+    box = page.get_by_role("region", name="Drop files").bounding_box()
+    data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+    session = page.context.new_cdp_session(page)
+    for step in ("dragEnter", "dragOver", "drop"):
+        event = {"type": step, "x": box["x"] + 20, "y": box["y"] + 20, "data": data}
+        session.send("Input.dispatchDragEvent", event)
+
+
+def test_folders_and_archives_are_imported_with_a_report(team, worker, manage, tmp_path):
+    write_song(tmp_path / "chosen", "晚风")
+    write_song(tmp_path / "chosen", "wordless", lyrics=None)
+    write_song(tmp_path / "dropped/inner", "deep")
+    write_song(tmp_path / "packed", "zipped")
+    archive = shutil.make_archive(tmp_path / "album", "zip", tmp_path / "packed")
+    page = manage("/import")
+    choose(page, "Choose a folder", tmp_path / "chosen")
+    expect(page.get_by_text("3 files")).to_be_visible()
+    drop(page, tmp_path / "dropped", archive)
+    expect(page.get_by_text("6 files")).to_be_visible()
+    button(page, "Upload and import").click()
+
+    report = page.get_by_text("3 songs added, 0 duplicates skipped, 1 file refused")
+    expect(report).to_be_visible(timeout=JOB_MS)
+    expect(rows(page, "Refused file")).to_contain_text(re.compile("chosen/wordless.wav.*lyric"))
+    assert set(team.campaign.songs.values_list("key", flat=True)) == {"晚风", "deep", "zipped"}
+
+
+def test_a_failed_upload_is_retried_without_sending_the_rest_again(team, manage, tmp_path):
+    files = [write_song(tmp_path, key, lyrics=None) for key in ("steady", "shaky")]
+    page = manage("/import")
+    page.route(re.compile("shaky"), lambda route: route.abort())
+    choose(page, "Choose files", files)
+    page.get_by_label("as instrumental").check()
+    button(page, "Upload and import").click()
+    expect(rows(page, "Not uploaded")).to_contain_text(re.compile("shaky.wav.*connection broke"))
+    expect(button(page, "Import only what arrived")).to_be_visible()
+    assert not Job.objects.exists()
+
+    page.unroute_all()
+    link(page, "Songs").click()
+    link(page, "Import").click()
+    steady = team.campaign.uploads.get().pk
+    button(page, "Send the rest and import").click()
+    expect(page.get_by_text("Waiting for a background worker.")).to_be_visible()
+    assert team.campaign.uploads.get(path="steady.wav").pk == steady
+
+    Job.objects.update(state=Job.State.RUNNING, done=1, total=2)
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", "1")
+    Job.objects.update(state=Job.State.QUEUED)
+    jobs.run(Job.objects.get().pk)
+    expect(page.get_by_text("2 songs added")).to_be_visible()
+
+
+def test_a_researcher_exports_both_formats(team, worker, visit):
+    (song,) = team.structured()
+    page = visit(team.hire("researcher"))
+    expect(page.get_by_role("region", name="1 song")).to_contain_text("Description 1")
+
+    def export(name):
+        button(page, f"Export {name}").click()
+        ready = page.get_by_role("link", name=f"Download pop-{name}")
+        expect(ready).to_be_visible(timeout=JOB_MS)
+        with page.expect_download() as download:
+            ready.click()
+        return download.value.path()
+
+    assert json.loads(export("JSONL").read_text("utf-8"))["id"] == song.key
+    with zipfile.ZipFile(export("MuChin")) as archive:
+        assert "夜晚的风吹过小河" in archive.read(f"bm-data/{song.key}/str_lyric").decode()
