@@ -1,8 +1,7 @@
 import { useLayoutEffect, useRef } from "react";
 import { composing } from "../keys/chords";
 import { useMessages } from "./messages";
-
-const MAX_LINE_LENGTH = 300;
+import { MAX_LINE_LENGTH } from "./wording";
 
 interface Props {
   text: string;

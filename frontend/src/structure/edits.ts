@@ -2,7 +2,7 @@
 
 import type { Label, Line } from "../api/shapes";
 import { type DraftLine, newLineId, type Row, sectionEnd, sectionStart } from "./rows";
-import { cellsOf, type Readings, retyped, unread, withCells } from "./wording";
+import { cellsOf, MAX_LINE_LENGTH, type Readings, retyped, unread, withCells } from "./wording";
 
 /** Returns the same array if there is nothing to change. */
 export type Edit = (rows: Row[], at: number) => Row[];
@@ -92,6 +92,7 @@ export const merge =
     const [first, second] = [rows[at]?.line, rows[at + 1]?.line];
     if (!first || !second) return rows;
     const cells = [...cellsOf(first, known), unread(" "), ...cellsOf(second, known)];
+    if (cells.length > MAX_LINE_LENGTH) return rows;
     const identity = { id: first.id, start_ms: first.start_ms ?? second.start_ms };
     return remove(
       patched(rows, at, { line: withCells({ ...second, ...identity }, cells) }),

@@ -4,6 +4,8 @@ import type { Section } from "../api/shapes";
 import { type RhymeTable, rhymesByRule } from "../lyrics/rhyme";
 import type { DraftLine } from "./rows";
 
+export const MAX_LINE_LENGTH = 300;
+
 /** What the server makes of each text. A suggestion gives the readings but not the others. */
 export type Readings = ReadonlyMap<
   string,
