@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from annotation.campaigns import find_campaign
+from annotation.refusals import Refused
 from caimap.progress_bar import progress_bar
 from pipelines.export.formats import write_path
 
@@ -16,6 +17,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.audio and args.format != "muchin":
+        raise Refused("no_audio", "Only --format muchin has a place for --audio.")
     campaign = find_campaign(args.campaign)
     with progress_bar("song") as progress:
         count = write_path(campaign, args.format, args.out, progress, audio=args.audio)
