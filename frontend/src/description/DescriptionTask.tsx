@@ -2,6 +2,7 @@ import "../answers/answers.css";
 import "./description.css";
 import { faultAt } from "../api/problem";
 import type { DescriptionAnswer, FieldAnswer } from "../api/shapes";
+import { useCommands } from "../keys/commands";
 import { SungLyrics } from "../lyrics/SungLyrics";
 import { TaskPlayer } from "../player/TaskPlayer";
 import { Pane } from "../ui/Pane";
@@ -16,6 +17,8 @@ import { useMessages } from "./messages";
 import { QuestionField } from "./QuestionField";
 
 type Description = Partial<DescriptionAnswer>;
+
+const FIRST_OPEN_FIELD = ".question:not([data-complete]) :is(input, textarea)";
 
 const fieldOf = (answer: Description | undefined, id: string): FieldAnswer => ({
   ...BLANK,
@@ -34,6 +37,14 @@ export function DescriptionTask(props: TaskProps) {
   const done = questions.filter((one) =>
     isComplete(fieldOf(answer, one.id), one, task.role, limits),
   );
+  useCommands(t.questions, {
+    next: {
+      label: t.firstOpen,
+      keys: ["Enter"],
+      disabled: !gate.canWrite,
+      run: () => form.current?.querySelector<HTMLElement>(FIRST_OPEN_FIELD)?.focus(),
+    },
+  });
   return (
     <TaskFrame
       work={work}

@@ -1,10 +1,10 @@
-import { queryOptions, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, queryOptions, useQuery } from "@tanstack/react-query";
 import { useCombobox } from "downshift";
 import { type KeyboardEvent, useRef, useState } from "react";
 import { cache } from "../api/cache";
 import { api, call } from "../api/client";
 import { composing } from "../keys/chords";
-import { type Limits, mayBePinyin, tagChoices } from "./demands";
+import { type Limits, mayBePinyin, tagChoices, withTags } from "./demands";
 import { useMessages } from "./messages";
 
 const lexiconQuery = (campaign: string, dimension: string, q: string) =>
@@ -39,13 +39,14 @@ export function TagField({ campaign, dimension, label, tags, limits, onChange, .
   const typed = text.trim().replace(/\s+/g, " ");
   const full = tags.length >= limits.max_tags;
   const search = lexiconQuery(campaign, dimension, typed);
-  const found = useQuery({ ...search, enabled: isOpen && !full });
+  const found = useQuery({
+    ...search,
+    enabled: isOpen && !full,
+    placeholderData: keepPreviousData,
+  });
   const items = full || found.isPending ? [] : tagChoices(typed, found.data ?? [], tags);
 
-  const add = (tag: string | undefined) =>
-    onChange((now) =>
-      !tag || now.includes(tag) || now.length >= limits.max_tags ? now : [...now, tag],
-    );
+  const add = (written = "") => onChange((now) => withTags(now, written, limits.max_tags));
   const combobox = useCombobox({
     items,
     inputValue: text,
@@ -84,7 +85,10 @@ export function TagField({ campaign, dimension, label, tags, limits, onChange, .
     }
   };
   const shown = isOpen && items.length > 0;
-  const first = typed ? items.indexOf(tagChoices(typed, found.data ?? [], [])[0] ?? "") : -1;
+  const first =
+    typed && !found.isPlaceholderData
+      ? items.indexOf(tagChoices(typed, found.data ?? [], [])[0] ?? "")
+      : -1;
   return (
     <div className="tag-field">
       <div className="tag-box" data-invalid={aria.invalid || undefined}>

@@ -37,3 +37,9 @@ export function tagChoices(typed: string, found: string[], chosen: string[]): st
   const ordered = mayBePinyin(typed) ? [...found, typed] : [typed, ...found];
   return [...new Set(ordered)].filter((tag) => tag && !chosen.includes(tag));
 }
+
+/** People write a list as they would on paper, so commas divide it into tags. */
+export function withTags(tags: string[], written: string, most: number): string[] {
+  const added = written.split(/[,，、;；]/).flatMap((tag) => tag.trim() || []);
+  return [...new Set([...tags, ...added])].slice(0, most);
+}

@@ -3,6 +3,7 @@ import { messages } from "../i18n/language";
 export const useMessages = messages(
   {
     questions: "Questions",
+    firstOpen: "Go to the first unanswered question",
     answered: (n: number, all: number) => `${n} of ${all} answered`,
     listen: "Start listening",
     listenOn: "Listen on",
@@ -28,6 +29,7 @@ export const useMessages = messages(
   },
   {
     questions: "问题",
+    firstOpen: "跳到第一个未完成的问题",
     answered: (n, all) => `已完成 ${n} / ${all}`,
     listen: "开始听歌",
     listenOn: "继续听",

@@ -25,6 +25,9 @@ const TICK_MS = 30;
 /** A drag along the waveform is one seek. */
 const SEEK_GAP_MS = 250;
 
+/** Someone who works at 1.5× wants the next song at 1.5× too. */
+let chosenSpeed = 1;
+
 /** One song's audio element, with passages and the totals that a task reports. Times are in ms. */
 export class Playback {
   readonly audio = new Audio();
@@ -104,11 +107,14 @@ export class Playback {
 
   setLocked(locked: boolean) {
     this.locked = locked;
+    if (locked) this.audio.playbackRate = 1;
     this.tick();
   }
 
   setSpeed(speed: number) {
-    if (!this.locked) this.audio.playbackRate = speed;
+    if (this.locked) return;
+    chosenSpeed = speed;
+    this.audio.playbackRate = speed;
   }
 
   stepSpeed(by: 1 | -1) {
@@ -173,6 +179,7 @@ export function usePlayback(song: SongRef): Playback {
   );
   useEffect(() => {
     if (ahead === playback) ahead = null;
+    playback.setSpeed(chosenSpeed);
     return () => playback.close();
   }, [playback]);
   return playback;

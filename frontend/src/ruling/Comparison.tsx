@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useVerdictWords } from "../answers/AnswerView";
-import type { Section, Shapes } from "../api/shapes";
+import type { Ruling, Section, Shapes } from "../api/shapes";
 import { fineClock, useFormats } from "../i18n/formats";
 import { CommandButton } from "../keys/CommandButton";
 import { useCommands } from "../keys/commands";
@@ -12,8 +12,8 @@ import { type Playback, useHeard } from "../player/playback";
 import { TaskPlayer } from "../player/TaskPlayer";
 import { Button } from "../ui/Button";
 import { Pane } from "../ui/Pane";
-import { Notice } from "../ui/States";
-import { type Block, type Picks, type Segment, SIDES, type Side } from "./differences";
+import { Badge, Notice } from "../ui/States";
+import { type Block, type Picks, type Segment, SIDES, type Side, sideIn } from "./differences";
 import { useMessages } from "./messages";
 
 interface Props {
@@ -21,6 +21,8 @@ interface Props {
   blocks: Block[];
   picks: Picks;
   onPick: (picks: Picks) => void;
+  /** The inspector's ruling, in a check. */
+  checked: Ruling | null;
   /** The result so far, for the waveform. */
   sections: Section[];
   rhymes: RhymeTable;
@@ -33,7 +35,7 @@ export function Comparison(props: Props) {
   const t = useMessages();
   const { list } = useFormats();
   const verdict = useVerdictWords();
-  const { comparison, blocks, picks, onPick, playback } = props;
+  const { comparison, blocks, picks, onPick, checked, playback } = props;
   const decisions = blocks.flatMap(({ decision }) => decision ?? []);
   const [current, setCurrent] = useState(() => decisions.find((one) => !picks[one]) ?? 0);
   const pane = useRef<HTMLElement>(null);
@@ -158,6 +160,11 @@ export function Comparison(props: Props) {
                     {decision + 1} / {decisions.length}
                   </strong>
                   <span>{skips ? t.skipOrNot : list(aspects.map((one) => t.aspects[one]))}</span>
+                  {checked && (
+                    <Badge tone="accent">
+                      {t.inspectorTook[sideIn(checked, comparison, segments) ?? "neither"]}
+                    </Badge>
+                  )}
                   <span className="row push">
                     {now && <CommandButton small variant="quiet" command={commands.hear} />}
                     {SIDES.map((side) => (

@@ -16,7 +16,7 @@ import { Badge, Notice } from "../ui/States";
 import { TaskFrame } from "../work/TaskFrame";
 import { type TaskProps, useWork } from "../work/work";
 import { Comparison } from "./Comparison";
-import { blocksOf, type RulingDraft, resultOf } from "./differences";
+import { blocksOf, pinned, type RulingDraft, resultOf } from "./differences";
 import { useMessages } from "./messages";
 
 const NO_SECTIONS: Section[] = [];
@@ -29,7 +29,9 @@ export function RulingTask(props: TaskProps) {
   const rhymes = version.rhyme_table;
   const work = useWork<RulingDraft>(props);
   const { answer } = work;
-  const { picks = {}, edited, skip, sections: draft = NO_SECTIONS } = answer;
+  const { picks = {}, edited, skip, sections: given = NO_SECTIONS } = answer;
+  const begun = !!(edited || answer.picks);
+  const draft = useMemo(() => (begun ? given : pinned(given, rhymes)), [begun, given, rhymes]);
   const { step, commands: history } = useUndo(answer, work.change);
   const { known, sections, finished } = useReadings(props, draft);
   const verdict = useVerdictWords()(answer);
@@ -97,6 +99,7 @@ export function RulingTask(props: TaskProps) {
       {comparing ? (
         <Comparison
           {...{ comparison, blocks, picks, sections, rhymes, playback }}
+          checked={task.checked_ruling}
           onPick={(picks) => step({ ...resultOf(comparison, blocks, picks), picks })}
         >
           {views}

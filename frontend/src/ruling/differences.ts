@@ -2,7 +2,8 @@
 
 import type { Ruling, Section, Shapes, StructureAnswer } from "../api/shapes";
 import { type RhymeTable, rhymesByRule } from "../lyrics/rhyme";
-import { type Row, sectionsOf } from "../structure/rows";
+import { linesOf } from "../lyrics/timing";
+import { type Row, rowsOf, sectionsOf } from "../structure/rows";
 
 export const SIDES = ["left", "right"] as const;
 export type Side = (typeof SIDES)[number];
@@ -45,17 +46,19 @@ export function blocksOf(comparison: Comparison, table: RhymeTable): Block[] {
 }
 
 /** A mark against the rule is a person's, however the answer was sent, and must not be reset. */
+export function pinned(sections: Section[], table: RhymeTable): Section[] {
+  return sections.map((section) => {
+    const byRule = rhymesByRule(section.lines, table);
+    const lines = section.lines.map((line, n) =>
+      line.rhyme === byRule[n] ? line : { ...line, rhyme_fixed: true },
+    );
+    return { ...section, lines };
+  });
+}
+
 function pinner(sections: Section[], table: RhymeTable) {
-  const against = new Set(
-    sections.flatMap(({ lines }) => {
-      const byRule = rhymesByRule(lines, table);
-      return lines.filter((line, n) => line.rhyme !== byRule[n]).map(({ id }) => id);
-    }),
-  );
-  return <R extends Row>(row: R): R =>
-    row.line && against.has(row.line.id)
-      ? { ...row, line: { ...row.line, rhyme_fixed: true } }
-      : row;
+  const lines = new Map(linesOf(pinned(sections, table)).map((line) => [line.id, line]));
+  return <R extends Row>(row: R): R => ({ ...row, line: lines.get(row.line?.id ?? "") ?? null });
 }
 
 /** Two marks that the rule made differ only because some other line does. */
@@ -96,6 +99,25 @@ export function resultOf(comparison: Comparison, blocks: Block[], picks: Picks):
     }
   }
   return { sections: sectionsOf(rows), skip: [] };
+}
+
+/** The side that a finished ruling has at a difference; undefined if it has neither. */
+export function sideIn(ruling: Ruling, comparison: Comparison, segments: Segment[]) {
+  const gist = (row: Row) => {
+    const { id, text, pinyin, start_ms, rhyme_fixed, rhyme } = row.line ?? {};
+    const mark = rhyme_fixed ? rhyme : null;
+    return JSON.stringify([row.label, row.opens, id, text, pinyin, start_ms, mark]);
+  };
+  const ruled = new Set(rowsOf(ruling.sections).map(gist));
+  const rowsOn = (side: Side) => segments.flatMap((segment) => segment[side]);
+  const skips = [ruling, comparison.left, comparison.right].some(({ skip }) => skip.length);
+  const kept = SIDES.filter((side) =>
+    skips
+      ? comparison[side].skip.join() === ruling.skip.join()
+      : rowsOn(side).every((row) => ruled.has(gist(row))),
+  );
+  // Where one side only adds lines, a ruling that has them contains both sides.
+  return ruling.too_hard ? undefined : kept.sort((a, b) => rowsOn(b).length - rowsOn(a).length)[0];
 }
 
 /** A ruling in progress. The server ignores what it does not know. */

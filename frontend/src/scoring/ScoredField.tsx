@@ -58,6 +58,8 @@ export function ScoredField({ question, marking, points, checked, fault, ...on }
           aria-invalid={outside || !!fault}
           aria-describedby={`${id}-rubric ${id}-most`}
           onFocus={(event) => event.target.select()}
+          // Scrolling the page over a focused number field would change its points.
+          onWheel={(event) => event.currentTarget.blur()}
           onChange={({ target }) => on.onChange(target.value ? target.valueAsNumber : undefined)}
           onKeyDown={(event) => {
             if (event.key !== "Enter" || event.ctrlKey || event.metaKey) return;

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "react";
+import { useEffect, useLayoutEffect, useRef } from "react";
 import { composing } from "../keys/chords";
 import { useMessages } from "./messages";
 import { MAX_LINE_LENGTH } from "./wording";
@@ -26,6 +26,12 @@ export function LineField({ text, char, onDone }: Props) {
     if (!done.current) onDone(result);
     done.current = true;
   };
+  useEffect(() => {
+    // A reload or a closed tab blurs nothing, and would lose what has been typed.
+    const keep = () => finish(field.current?.value ?? null);
+    addEventListener("pagehide", keep);
+    return () => removeEventListener("pagehide", keep);
+  });
   return (
     <>
       <input

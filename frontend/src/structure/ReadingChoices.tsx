@@ -26,7 +26,7 @@ export function ReadingChoices({ editor }: { editor: Editor }) {
               {toneMarked(reading)}
             </Button>
           ))}
-          {index === readingAt && <kbd className="push">P</kbd>}
+          {index === readingAt && <kbd>P</kbd>}
         </li>
       ))}
     </ul>

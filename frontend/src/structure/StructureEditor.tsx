@@ -36,7 +36,8 @@ export function StructureEditor(props: Props) {
   const editor = useEditor(props);
   const following = useFollowing(editor, playback);
   const [hint, setHint] = useState<{ words: string; rows: unknown; at: number }>();
-  const { rows, at } = editor;
+  const { rows, at, doubts } = editor;
+  const place = doubts.findLastIndex((one) => one.at === at && one.index === editor.char);
   const moves = useMoves(editor, following);
   const section = useSectionCommands(editor);
   const line = useLineCommands(editor, (words) => setHint({ words, rows, at }));
@@ -96,7 +97,7 @@ export function StructureEditor(props: Props) {
         <Pane label={t.tools} className="aside editor-tools">
           <div className="row">
             <CommandButton small command={moves.nextDoubt} className="doubt-button">
-              {t.doubtsLeft(editor.doubts.length)}
+              {place < 0 ? t.doubtsLeft(doubts.length) : t.doubtOf(place + 1, doubts.length)}
             </CommandButton>
           </div>
           <h2>{t.sections}</h2>

@@ -20,7 +20,7 @@ export function useFollowing(editor: Editor, playback: Playback) {
     previous.current = sung;
     if (!playback.playing) restedAt.current = at;
     const to = rowOfLine(rows, sung);
-    const riding = editor.line ? editor.line.id === from : to === at + 1;
+    const riding = rowOfLine(rows, from) <= at;
     const busy = editor.typing || editor.char !== null || playback.passage;
     if (to > at && riding && !busy) editor.moveTo(to);
   });

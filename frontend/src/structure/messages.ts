@@ -20,6 +20,7 @@ export const useMessages = messages(
     toSung: "Go to the sung line",
     doubtsLeft: (n: number) =>
       n ? `${n} doubtful ${n === 1 ? "place" : "places"}: go to next` : "No doubtful places",
+    doubtOf: (n: number, all: number) => `Doubtful place ${n} of ${all}`,
     doubts: { boundary: "Divider?", label: "Label?" },
     sections: "Sections",
     setLabel: "Label this section",
@@ -80,6 +81,7 @@ export const useMessages = messages(
     lastDoubt: "上一处存疑",
     toSung: "跳到正在唱的一行",
     doubtsLeft: (n) => (n ? `${n} 处存疑，看下一处` : "没有存疑之处"),
+    doubtOf: (n, all) => `存疑之处 ${n} / ${all}`,
     doubts: { boundary: "分段存疑", label: "类型存疑" },
     sections: "段落",
     setLabel: "设置本段类型",
