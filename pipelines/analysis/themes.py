@@ -1,0 +1,107 @@
+"""A sentence or two on what a song's lyrics are about, from an instruction-tuned model."""
+
+import re
+import warnings
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import transformers
+from transformers import AutoModelForCausalLM, AutoTokenizer, GenerationConfig
+
+from pipelines.analysis.hardware import Hardware
+from pipelines.analysis.material import Material
+from pipelines.analysis.results import Theme
+from pipelines.analysis.setup import Setup
+from pipelines.analysis.weights import loading, require_whole
+
+LYRICS_TOKENS = (1024, 512, 256)  # by `shrink`
+TITLE_TOKENS = 48
+THEME_TOKENS = 120
+SENTENCE_END = re.compile(r"[。！？]+[”」』》）]*")
+
+
+def conversation(title: str, lyrics: str) -> list[dict[str, str]]:
+    """What the model is asked. An adapter must be trained on the same words."""
+    heading = f"歌名：{title}\n" if title else ""
+    request = "请用一到两句中文概括这首歌词的主题，只写概括，不要照抄歌词。"
+    return [{"role": "user", "content": f"{heading}歌词：\n{lyrics}\n\n{request}"}]
+
+
+def first_sentences(answer: str) -> str:
+    """At most two sentences on one line, without one that the token limit cut short."""
+    text = " ".join(answer.replace("\ufffd", "").split())
+    ends = [found.end() for found in SENTENCE_END.finditer(text)]
+    return text[: ends[:2][-1]] if ends else text
+
+
+class ThemeWriter:
+    def __init__(self, setup: Setup) -> None:
+        self.hardware = Hardware.of(setup)
+        transformers.logging.disable_progress_bar()
+        with loading(setup.theme_model, "CAIMAP_THEME_MODEL"):
+            self.tokenizer = AutoTokenizer.from_pretrained(
+                setup.theme_model, padding_side="left", trust_remote_code=False
+            )
+            if not self.tokenizer.chat_template:
+                raise ValueError("it has no chat template, so it is not an instruct model")
+            self.tokenizer.pad_token = self.tokenizer.pad_token or self.tokenizer.eos_token
+            self.model: Any
+            self.model, report = AutoModelForCausalLM.from_pretrained(
+                setup.theme_model,
+                dtype=self.hardware.dtype,
+                trust_remote_code=False,
+                output_loading_info=True,
+            )
+            require_whole(report["missing_keys"])
+        if setup.theme_adapter:
+            with loading(setup.theme_adapter, "CAIMAP_THEME_ADAPTER"):
+                self.model = _adapted(self.model, setup.theme_adapter)
+        self.model.to(self.hardware.device)
+        # A model's own settings ask for sampling; only its stop tokens are kept.
+        self.model.generation_config = GenerationConfig(
+            do_sample=False,
+            max_new_tokens=THEME_TOKENS,
+            eos_token_id=self.model.generation_config.eos_token_id or self.tokenizer.eos_token_id,
+            pad_token_id=self.tokenizer.pad_token_id,
+        )
+
+    def run(self, songs: Sequence[Material], shrink: int) -> Iterator[Theme]:
+        prompts = [self.prompt(song, shrink) for song in songs]
+        answers = self._answers([prompt for prompt in prompts if prompt])
+        for prompt in prompts:
+            yield Theme(text=first_sentences(next(answers)) if prompt else "")
+
+    def prompt(self, song: Material, shrink: int = 0) -> str:
+        """Empty if there are no words. A repeated line is given once, to save room."""
+        lines = (line.text.strip() for line in song.lyrics.lines()) if song.lyrics else ()
+        lyrics = self._cut("\n".join(dict.fromkeys(filter(None, lines))), LYRICS_TOKENS[shrink])
+        if not lyrics:
+            return ""
+        messages = conversation(self._cut(song.title, TITLE_TOKENS), lyrics)
+        return str(
+            self.tokenizer.apply_chat_template(
+                messages, tokenize=False, add_generation_prompt=True, enable_thinking=False
+            )
+        )
+
+    def _cut(self, text: str, tokens: int) -> str:
+        """Users' text stays text: a control token in it is broken up, so it cannot end the turn."""
+        for control in self.tokenizer.get_added_vocab():
+            text = text.replace(control, " ".join(control))
+        kept = self.tokenizer.encode(text, add_special_tokens=False)[:tokens]
+        return str(self.tokenizer.decode(kept)).rstrip("\ufffd")
+
+    def _answers(self, prompts: list[str]) -> Iterator[str]:
+        inputs = self.tokenizer(
+            prompts, padding=True, add_special_tokens=False, return_tensors="pt"
+        ).to(self.hardware.device)
+        written = self.model.generate(**inputs)[:, inputs["input_ids"].shape[1] :]
+        yield from self.tokenizer.batch_decode(written, skip_special_tokens=True)
+
+
+def _adapted(model: Any, adapter: str) -> Any:
+    from peft import PeftModel  # slow to import, and seldom needed
+
+    with warnings.catch_warnings():
+        warnings.filterwarnings("error", ".*missing adapter keys")
+        return PeftModel.from_pretrained(model, adapter, torch_device="cpu").merge_and_unload()
