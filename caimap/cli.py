@@ -14,6 +14,7 @@ COMMANDS = {
     "export": "write a campaign's accepted data",
     "adduser": "create an account, or give one a role",
     "preannotate": "propose sections, pinyin and rhymes for lyric files",
+    "refit": "fit the section model to a campaign's accepted songs",
     "web": "run the web server alone",
     "worker": "run a worker alone",
     "scheduler": "run the scheduler alone",

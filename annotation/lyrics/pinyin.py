@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -10,6 +10,14 @@ from annotation.lyrics.corrections import CHARACTERS, LOOK_ALIKES, WORDS
 
 _LONGEST_WORD = 8
 _TONES = {"\u0304": "1", "\u0301": "2", "\u030c": "3", "\u0300": "4"}
+# The dictionary has these variants in some words only, which would keep like lines from rhyming
+# or agreeing. Pinyin leaves the tone changes of 一 and 不 unwritten.
+_PLAIN = {
+    ("一", "yi2"): "yi1",
+    ("一", "yi4"): "yi1",
+    ("不", "bu2"): "bu4",
+    ("谁", "shei2"): "shui2",
+}
 
 
 @dataclass(frozen=True)
@@ -32,6 +40,15 @@ def alternatives(text: str) -> list[list[str]]:
             _readings(text), _standard(text), _simplified(text), strict=True
         )
     ]
+
+
+def rivals(text: str, index: int) -> list[str]:
+    """The other everyday readings of a code point, unless a known word settles how it is read."""
+    simple = _simplified(text)
+    if any(start <= index < start + len(word) for start, word in _words(simple)):
+        return []
+    everyday = CHARACTERS.get(simple[index], "").split()
+    return [reading for reading in everyday if reading != _readings(text)[index]]
 
 
 @cache
@@ -61,10 +78,13 @@ def _numbered(marked: str) -> str:
 def _character(character: str) -> tuple[str, ...]:
     """A character's readings, the likeliest first."""
     # pypinyin gives readings to private-use code points, which are not Han.
-    known = "" if unicodedata.category(character) == "Co" else None
-    known = _dictionary().characters.get(ord(character), "") if known is None else known
+    if unicodedata.category(character) == "Co":
+        return ()
+    known = _dictionary().characters.get(ord(character), "")
     listed = [_numbered(marked) for marked in known.split(",") if marked]
-    return tuple(dict.fromkeys([*CHARACTERS.get(character, "").split(), *listed]))
+    # 長 is read as 长 is, but 麯 has only one of the readings of 曲.
+    shared = [r for r in CHARACTERS.get(_simplified(character), "").split() if r in listed]
+    return tuple(dict.fromkeys([*CHARACTERS.get(character, "").split(), *shared, *listed]))
 
 
 def _standard(text: str) -> str:
@@ -96,24 +116,29 @@ def _word(word: str) -> list[str] | None:
     return None
 
 
-@lru_cache(maxsize=8192)
-def _readings(text: str) -> tuple[str | None, ...]:
+def _words(simple: str) -> Iterator[tuple[int, list[str]]]:
     """Match the longest words from the end backwards, which favours the word that rhymes."""
-    written, simple = _standard(text), _simplified(text)
-    found: list[str | None] = [None] * len(text)
-    end = len(text)
+    end = len(simple)
     while end:
         for start in range(max(end - _LONGEST_WORD, 0), end - 1):
             if (word := _word(simple[start:end])) and len(word) == end - start:
-                found[start:end] = word
+                yield start, word
+                end = start
                 break
         else:
-            start = end - 1
-            found[start] = next(iter(_character(written[start]) or _character(simple[start])), None)
-        end = start
-    # The dictionary marks the tone changes of 一 and 不 in some words only; pinyin leaves them out.
-    plain = {("一", "yi2"): "yi1", ("一", "yi4"): "yi1", ("不", "bu2"): "bu4"}
+            end -= 1
+
+
+@lru_cache(maxsize=8192)
+def _readings(text: str) -> tuple[str | None, ...]:
+    simple = _simplified(text)
+    found = [
+        next(iter(_character(written) or _character(folded)), None)
+        for written, folded in zip(_standard(text), simple, strict=True)
+    ]
+    for start, word in _words(simple):
+        found[start : start + len(word)] = word
     return tuple(
-        reading and plain.get((character, reading), reading)
+        reading and _PLAIN.get((character, reading), reading)
         for character, reading in zip(simple, found, strict=True)
     )

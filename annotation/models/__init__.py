@@ -1,6 +1,7 @@
 from annotation.models.campaigns import (
     ApiToken,
     Campaign,
+    FittedModel,
     Membership,
     Person,
     PolicyVersion,
@@ -20,6 +21,7 @@ __all__ = [
     "AuditEntry",
     "Campaign",
     "Feedback",
+    "FittedModel",
     "Lyrics",
     "Membership",
     "Person",

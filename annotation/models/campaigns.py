@@ -63,6 +63,14 @@ def policy_of(version_id: int) -> Policy:
     return Policy.model_validate(PolicyVersion.objects.get(pk=version_id).data)
 
 
+class FittedModel(AppendOnly):
+    """A section model fitted on a campaign's songs. The latest is the one in use."""
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="fitted_models")
+    name = models.CharField(max_length=40)
+    parameters = models.BinaryField()
+
+
 class Membership(models.Model):
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="members")
     person = models.ForeignKey(Person, models.PROTECT, related_name="memberships")

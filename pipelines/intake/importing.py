@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 
 from annotation.models import Campaign, Person, Song
 from annotation.refusals import Refused
+from annotation.songs import section_model
 from pipelines.intake.admitting import Known, admit
 from pipelines.intake.pairing import pair
 from pipelines.intake.preparing import Arrival, identify, prepare
@@ -40,7 +41,9 @@ def import_files(
         report.rejected += unpaired
         if not candidates and not report.rejected:
             raise Refused("empty", _("There are no songs there: no audio and no MuChin folders."))
-        make_ready = partial(prepare, policy=campaign.rules, instrumental=instrumental)
+        make_ready = partial(
+            prepare, policy=campaign.rules, model=section_model(campaign), instrumental=instrumental
+        )
         for start in range(0, len(candidates), BATCH):
             progress(start, len(candidates))
             arrivals = []

@@ -9,6 +9,7 @@ from django.core.files.storage import default_storage
 from django.utils.translation import gettext as _
 
 from annotation.lyrics.reading import LyricsError, parse
+from annotation.lyrics.sections.model import SectionModel
 from annotation.lyrics.sheet import Sheet
 from annotation.lyrics.structure import Suggestion
 from annotation.lyrics.suggestion import suggest
@@ -53,13 +54,13 @@ def identify(arrival: Arrival) -> None:
         song.labels_digest = hashlib.sha256("\n".join([song.key, *lines]).encode()).hexdigest()
 
 
-def prepare(arrival: Arrival, policy: Policy, *, instrumental: bool) -> None:
+def prepare(arrival: Arrival, policy: Policy, model: SectionModel, *, instrumental: bool) -> None:
     candidate, song = arrival.candidate, arrival.song
     recording = candidate.audio and audio.read(candidate.audio)
     if candidate.labels:
         arrival.lyrics, arrival.answers = read_song(candidate.path, candidate.labels, song)
     else:
-        arrival.lyrics = _read_lyrics(candidate, song, policy, instrumental=instrumental)
+        arrival.lyrics = _read_lyrics(candidate, song, policy, model, instrumental=instrumental)
     if candidate.audio and recording:
         if not candidate.labels:
             song.title = song.title or recording.tags.get("title") or song.key
@@ -68,7 +69,9 @@ def prepare(arrival: Arrival, policy: Policy, *, instrumental: bool) -> None:
         _store(song, candidate.audio, recording)
 
 
-def _read_lyrics(candidate: Candidate, song: Song, policy: Policy, *, instrumental: bool) -> Lyrics:
+def _read_lyrics(
+    candidate: Candidate, song: Song, policy: Policy, model: SectionModel, *, instrumental: bool
+) -> Lyrics:
     raw, sheet = "", Sheet(instrumental=True)
     if candidate.lyrics:
         raw = candidate.lyrics.text()
@@ -85,7 +88,7 @@ def _read_lyrics(candidate: Candidate, song: Song, policy: Policy, *, instrument
     song.title, song.artist, song.instrumental = sheet.title, sheet.artist, sheet.instrumental
     suggestion = Suggestion(model="")
     if not sheet.instrumental:
-        suggestion = suggest(sheet, policy.structure.rhyme_groups)
+        suggestion = suggest(sheet, policy.structure.rhyme_groups, model)
     return Lyrics(raw=raw.replace("\0", ""), suggestion=suggestion.model_dump(mode="json"))
 
 
