@@ -89,7 +89,7 @@ STAGES = {
             "pipelines.analysis.leadsheet.engine:Transcriber",
             results.LeadSheet,
             lambda setup: "Sheet Sage" if setup.sheetsage else "built-in",
-            packages=("swift_f0",),
+            packages=("swift_f0", "mido", "scipy"),
             files=("leadsheet.mid", "leadsheet.musicxml"),
             stems=("vocals.flac", "accompaniment.flac"),
         ),

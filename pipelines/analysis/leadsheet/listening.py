@@ -1,0 +1,41 @@
+"""The built-in transcriber: which part of a song each thing is heard in."""
+
+from swift_f0 import SwiftF0
+
+from pipelines.analysis.leadsheet import harmony, spectra
+from pipelines.analysis.leadsheet.melody import find_melody
+from pipelines.analysis.leadsheet.rhythm import find_pulse
+from pipelines.analysis.leadsheet.sheet import Pulse, Sheet
+from pipelines.analysis.leadsheet.spectra import RATE, Pitches
+from pipelines.analysis.material import Material
+
+SILENCE = 1e-4
+LEAK = 0.08
+"""A stem this much weaker than the other holds only what the separation let through."""
+
+
+class Listener:
+    def __init__(self) -> None:
+        self._detector = SwiftF0(spin=False)
+
+    def transcribe(self, song: Material) -> Sheet:
+        separated = song.stem_file("vocals").exists()
+        band = song.mono(RATE, "accompaniment")
+        voice = song.mono(RATE, "vocals") if separated else band
+        band_level, voice_level = spectra.level(band), spectra.level(voice)
+        if max(band_level, voice_level) < SILENCE:
+            return Sheet(Pulse.unheard(song.seconds), [], [], None)
+        accompanied = band_level > LEAK * voice_level
+        sung = separated and voice_level > LEAK * band_level
+        if not accompanied:
+            band, band_level = voice, voice_level
+        if not sung:
+            voice, voice_level = band, band_level
+
+        pitches = Pitches.of(band, band_level)
+        pulse = find_pulse(spectra.attacks(band, band_level), pitches, len(band) / RATE)
+        melody = find_melody(self._detector, voice, voice_level, pitches.tuning, alone=sung)
+        if not accompanied:
+            return Sheet(pulse, melody, [], harmony.find_key([], melody))
+        key = harmony.find_key(harmony.find_chords(pitches, pulse), melody)
+        return Sheet(pulse, melody, harmony.find_chords(pitches, pulse, key) if key else [], key)
