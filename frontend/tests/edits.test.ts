@@ -76,10 +76,23 @@ describe("lines", () => {
     expect(edits.merge(known)(before, 0)).toBe(before);
   });
 
-  test("splitting a merged line gives the second its ID and time back", () => {
-    const merged = edited(rows(...SONG), 0, edits.merge(known));
-    const parted = edited(merged, 0, edits.split(2, known, linesOf(sketch(...SONG))));
-    expect(parted).toMatchObject(rows(...SONG));
+  test("splitting a merged line gives the second its ID and time back, however it was edited", () => {
+    const steps = [
+      edits.merge(known),
+      edits.setText("啊小河 唱山歌", known),
+      edits.split(3, known, []),
+    ];
+    const parted = steps.reduce((before, edit) => edited(before, 0, edit), rows(...SONG));
+    expect(parted[1]?.line).toMatchObject({ id: "l2", start_ms: 2000, text: "唱山歌" });
+  });
+
+  test("so does splitting a line that someone else merged", () => {
+    const parted = edited(
+      rows("verse: 小河 唱歌"),
+      0,
+      edits.split(2, known, linesOf(sketch(...SONG))),
+    );
+    expect(parted).toMatchObject(rows("verse: 小河 / 唱歌"));
   });
 
   test("any other split makes a new line, whose time nobody knows yet", () => {

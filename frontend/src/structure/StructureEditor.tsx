@@ -64,7 +64,7 @@ export function StructureEditor(props: Props) {
         playback={playback}
         sections={sections}
         onToggle={following.toggle}
-        onSeek={following.catchUp}
+        onSeek={following.sought}
       >
         {props.children}
       </TaskPlayer>

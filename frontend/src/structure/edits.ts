@@ -91,7 +91,9 @@ export const merge =
   (rows, at) => {
     const [first, second] = [rows[at]?.line, rows[at + 1]?.line];
     if (!first || !second) return rows;
-    const cells = [...cellsOf(first, known), unread(" "), ...cellsOf(second, known)];
+    const starts = { id: second.id, start_ms: second.start_ms };
+    const added = cellsOf(second, known).map((cell, n) => (n ? cell : { ...cell, starts }));
+    const cells = [...cellsOf(first, known), unread(" "), ...added];
     if (cells.length > MAX_LINE_LENGTH) return rows;
     const identity = { id: first.id, start_ms: first.start_ms ?? second.start_ms };
     return remove(
@@ -108,8 +110,8 @@ export function naturalBreak(text: string): number | undefined {
 }
 
 /**
- * Cuts before code point `index`. The rest is a new line without a time, unless it is a line of
- * `origin` that was merged away, which gets its ID and time back.
+ * Cuts before code point `index`. The rest is a new line without a time, unless it was merged
+ * away, here or by whoever edited `origin` before: then it gets its ID and time back.
  */
 export const split =
   (index: number, known: Readings, origin: Line[]): Edit =>
@@ -125,7 +127,11 @@ export const split =
     const later = origin.slice(origin.findIndex(({ id }) => id === line.id) + 1);
     const nextUsed = later.findIndex(({ id }) => used.has(id));
     const gone = nextUsed < 0 ? later : later.slice(0, nextUsed);
-    const { id, start_ms } = gone.find(({ text }) => tail.text.startsWith(text)) ?? blankLine();
+    const starts = cells.slice(index).find(({ char }) => char.trim())?.starts;
+    const { id, start_ms } =
+      (starts && !used.has(starts.id) ? starts : undefined) ??
+      gone.find(({ text }) => tail.text.startsWith(text)) ??
+      blankLine();
     const rest = { ...row, opens: false, number: null, line: { ...tail, id, start_ms } };
     return rows.toSpliced(at, 1, { ...row, line: head }, rest);
   };

@@ -33,6 +33,11 @@ export function useFollowing(editor: Editor, playback: Playback) {
       row,
       playback.song.duration_ms,
     );
+  const toRestAt = (row: number) => {
+    if (row >= 0) editor.moveTo(row);
+    restedAt.current = row >= 0 ? row : at;
+  };
+  const sungRow = () => rowOfLine(rows, sungAt(lines, playback.time));
   return {
     sung,
     playRow(row: number, loop = false) {
@@ -45,11 +50,8 @@ export function useFollowing(editor: Editor, playback: Playback) {
       restedAt.current = at;
       playback.toggle();
     },
-    catchUp() {
-      const row = rowOfLine(rows, sungAt(lines, playback.time));
-      // With no line timed yet, the cursor marks the next one to stamp.
-      if (row >= 0) editor.moveTo(row);
-      restedAt.current = row >= 0 ? row : at;
-    },
+    catchUp: () => toRestAt(sungRow()),
+    /** On a line with no time, a seek is a search for its start, so the cursor waits there. */
+    sought: () => toRestAt(editor.line?.start_ms === null ? at : sungRow()),
   };
 }

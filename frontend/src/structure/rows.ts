@@ -1,7 +1,14 @@
 import type { Label, Line, Section } from "../api/shapes";
 
-/** `own` lists the code points whose reading a person chose. Only an edited line has it. */
-export type DraftLine = Line & { own?: number[] };
+export type Identity = Pick<Line, "id" | "start_ms">;
+
+/** Only an edited line has these, and the server does not keep them. */
+export interface DraftLine extends Line {
+  /** The code points whose reading a person chose. */
+  own?: number[];
+  /** The lines merged into this one, by the code point that each starts at. */
+  merged?: Record<number, Identity>;
+}
 
 /** A line with its place in the sections, or an instrumental section. Editing works on these. */
 export interface Row {

@@ -2,7 +2,7 @@
 
 import type { Section } from "../api/shapes";
 import { type RhymeTable, rhymesByRule } from "../lyrics/rhyme";
-import type { DraftLine } from "./rows";
+import type { DraftLine, Identity } from "./rows";
 
 export const MAX_LINE_LENGTH = 300;
 
@@ -17,6 +17,8 @@ export interface Cell {
   reading: string | null;
   /** A person chose the reading. */
   own: boolean;
+  /** The line that started here before a merge. */
+  starts?: Identity;
 }
 
 export const unread = (char: string): Cell => ({ char, reading: null, own: false });
@@ -27,7 +29,7 @@ export function cellsOf(line: DraftLine, known: Readings): Cell[] {
   return [...line.text].map((char, n) => {
     const reading = line.pinyin[n] ?? null;
     const own = line.own ? line.own.includes(n) : reading !== null && reading !== machine?.[n];
-    return { char, reading, own };
+    return { char, reading, own, starts: line.merged?.[n] };
   });
 }
 
@@ -39,6 +41,7 @@ export function withCells(line: DraftLine, cells: Cell[]): DraftLine {
     text: kept.map(({ char }) => char).join(""),
     pinyin: kept.map(({ reading }) => reading),
     own: kept.flatMap(({ own }, n) => (own ? [n] : [])),
+    merged: Object.fromEntries(kept.flatMap(({ starts }, n) => (n && starts ? [[n, starts]] : []))),
   };
 }
 

@@ -56,6 +56,11 @@ class Bench:
     def wait_for_audio(self, expression):
         self.page.wait_for_function(self._of_audio(expression))
 
+    def first_played(self):
+        """The earliest second of the song that has sounded."""
+        self.wait_for_audio("audio.played.length")
+        return self.audio("audio.played.start(0)")
+
     def _of_audio(self, expression):
         url = self.task["song"]["audio_url"]
         found = f"audios.map(ref => ref.deref()).findLast(one => one?.src.endsWith('{url}'))"
