@@ -1,10 +1,10 @@
 """Reading what was handed in, with its verdict: one's own, or anyone's for an admin."""
 
 from datetime import datetime
-from typing import Any
+from typing import Annotated, Any
 
 from django.db.models import Prefetch, QuerySet
-from pydantic import Field
+from pydantic import Field, WithJsonSchema
 
 from annotation.lyrics.structure import Shape
 from annotation.models import Answer, Membership, Role
@@ -19,6 +19,9 @@ from qa import interventions, spot_checks
 from qa.models import Verdict
 from qa.scores import Score, description_under, rubric
 from qa.settlement.pay import Outcome
+
+# The schema of a query parameter cannot refer to a component.
+OutcomeName = Annotated[Outcome, WithJsonSchema({"enum": [one.value for one in Outcome]})]
 
 
 class SubmissionRow(Shape):
@@ -46,6 +49,7 @@ class SubmissionDetail(SubmissionRow):
     policy_id: int
     questions: list[Question] | None = Field(description="For descriptions and scores.")
     rubric: dict[str, int] | None
+    scored_id: int | None = Field(description="For an admin: the description that a score is of.")
     can_check: bool
     can_return: bool
 
@@ -54,6 +58,7 @@ class SubmissionQuery(Paging):
     person: int | None = Field(None, ge=1, le=LARGEST_ID)
     song: int | None = Field(None, ge=1, le=LARGEST_ID, description="A song's number.")
     kind: str | None = None
+    outcome: OutcomeName | None = Field(None, description="Of the verdict that stands now.")
     q: str = Field("", max_length=200, description="Part of the song's ID, title or artist.")
 
 
@@ -68,6 +73,8 @@ def submissions(member: Membership, query: SubmissionQuery) -> SubmissionPage:
     filters = query.model_dump(include={"person", "song", "kind"}, exclude_none=True)
     if query.q:
         filters["song__in"] = songs_matching(member, query.q)
+    if query.outcome:
+        filters |= {"verdicts__current": True, "verdicts__outcome": query.outcome}
     return _page(_answers(member).filter(**filters), query)
 
 
@@ -86,6 +93,7 @@ def submission(member: Membership, id: int) -> SubmissionDetail:
         questions=described
         and [q for q in described.rules.questions if q.id in described.data["fields"]],
         rubric=described and rubric(described),
+        scored_id=described.pk if admin and described and described != answer else None,
         can_check=admin and spot_checks.checkable(answer, answer.song),
         can_return=admin and interventions.returnable(answer, answer.song),
     )

@@ -2672,6 +2672,11 @@ export interface components {
             rubric: {
                 [key: string]: number;
             } | null;
+            /**
+             * Scored Id
+             * @description For an admin: the description that a score is of.
+             */
+            scored_id: number | null;
             /** Can Check */
             can_check: boolean;
             /** Can Return */
@@ -3732,6 +3737,7 @@ export interface operations {
                 before?: number | null;
                 kind?: string | null;
                 limit?: number;
+                outcome?: ("agreed" | "right" | "wrong" | "too_hard" | "missed_skip" | "partner_skipped" | "skip_agreed" | "skip_right" | "skip_bad_reason" | "skip_wrong" | "unjudged" | "accepted" | "rejected" | "chose" | "corrected" | "ruled_too_hard" | "ruled_skip" | "ruled_reasons" | "ruled_skips_wrong" | "audited" | "scored" | "overturned") | null;
                 person?: number | null;
                 q?: string;
                 song?: number | null;

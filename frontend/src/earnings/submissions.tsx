@@ -54,7 +54,7 @@ export function useWhy() {
   const t = useMessages();
   const reasons = useOutcomeReasons();
   return ({ outcome, kind, paid, source, score, corrected }: Submission) => {
-    if (!paid) return source ? t.importedWhy(source) : t.unpaidWhy;
+    if (!paid) return source ? t.importedWhy : t.unpaidWhy;
     if (!outcome) return kind === "description" ? t.waitsForLot : t.waitsForPartner;
     const why = outcome === "accepted" && !score ? t.acceptedWithLot : reasons[outcome];
     return corrected ? `${why} ${t.corrected}` : why;

@@ -20,8 +20,7 @@ def test_each_figure_leads_to_the_work_behind_it(team, manage):
     page = manage()
 
     attention = page.get_by_role("region", name="Needs attention")
-    expect(attention).to_contain_text("No active member has the role “Amateur”.")
-    link(attention, "1 Ruling checks waiting").click()
+    link(attention, "1 Ruling check waiting").click()
     expect(rows(page, "Tasks")).to_have_count(1)
     page.go_back()
 
@@ -36,6 +35,16 @@ def test_each_figure_leads_to_the_work_behind_it(team, manage):
     link(page, "Description 1").click()
     expect(rows(page, "Songs")).to_have_count(1)
     expect(page.get_by_label("Phase")).to_have_value("description")
+
+
+def test_a_task_that_nobody_can_take_leads_to_its_song(team, manage):
+    team.song()
+    team.annotate(second=answers.careless)
+    page = manage()
+    expect(link(page, "1 Arbitration task that nobody can take")).to_be_visible()
+    page.get_by_text("No active member has the role “Inspector”.").click()
+    link(page, "河边的灯").click()
+    expect(button(rows(page, "Live tasks", "Arbitration"), "Take")).to_be_enabled()
 
 
 def test_a_page_that_cannot_load_says_so_and_can_try_again(team, manage):

@@ -34,6 +34,7 @@ def screens(team, admin, rejected, tmp_path):
     admin.post("exports/", format="jsonl")
     for job in Job.objects.all():
         jobs.run(job.pk)
+    (scoring,) = admin.get("submissions/", kind="scoring")["items"]
     return {
         "overview": ("admin", ".matter details", None),
         "songs": ("admin/songs", "table", None),
@@ -41,6 +42,7 @@ def screens(team, admin, rejected, tmp_path):
         "tasks": ("admin/tasks", "table", None),
         "submissions": ("admin/submissions", "table", None),
         "submission": (f"admin/submissions/{description}", ".tag", None),
+        "score": (f"admin/submissions/{scoring['id']}", ".tag", None),
         "feedback": ("admin/feedback", "article", "article button"),
         "people": ("admin/people", "table", None),
         "new-account": ("admin/people", "table", ".page-head .primary"),

@@ -41,7 +41,7 @@ def test_a_song_that_was_set_aside_is_resumed_and_its_task_taken(team, admin, ma
     annotator = team.hire("professional")
     annotator.release(annotator.claim())
     page = manage()
-    link(page, "1 Songs set aside").click()
+    link(page, "1 Song set aside").click()
     link(rows(page, "Songs", "Released too often"), "河边的灯").click()
     button(page, "Put back in the queue").click()
     expect(page.get_by_text("Released too often")).to_be_hidden()
@@ -49,6 +49,18 @@ def test_a_song_that_was_set_aside_is_resumed_and_its_task_taken(team, admin, ma
     button(page, "Take").first.click()
     page.wait_for_url(re.compile(r"/tasks/\d+$"))
     assert page.url.endswith(f"/tasks/{Task.objects.get(song=song, holder=admin.id).pk}")
+
+
+def test_a_too_hard_song_stays_set_aside_until_the_admin_takes_it(team, admin, manage):
+    song = team.song()
+    team.annotate(second=answers.careless)
+    team.hire("inspector").do("arbitration", answers.too_hard)
+    page = manage(f"/songs/{song.pk}")
+    expect(page.get_by_text("Take its arbitration yourself")).to_be_visible()
+    expect(button(page, "Put back in the queue")).to_have_count(0)
+    button(page, "Take").click()
+    page.wait_for_url(re.compile(r"/tasks/\d+$"))
+    assert admin.get(f"songs/{song.pk}/")["phase"] == "arbitration"
 
 
 def test_taking_a_task_that_has_just_gone_says_so(team, manage):

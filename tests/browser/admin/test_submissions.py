@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests import answers
 from tests.browser.admin.screen import ask, button, confirm, link, rows
 
 
@@ -28,9 +29,23 @@ def test_a_spot_check_opens_as_the_admins_task(rejected, admin, manage):
     page.get_by_label("Kind").select_option("Scoring")
     expect(rows(page, "Submissions")).to_have_count(1)
     link(page, "Scoring").click()
+    impression = page.locator(".description-view > div", has_text="Overall impression")
+    expect(impression).to_contain_text(re.compile("傍晚河边的一盏灯.*18 / 18"))
+    expect(link(page, "writer")).to_be_visible()
     button(page, "Spot-check").click()
     page.wait_for_url(re.compile(r"/tasks/\d+$"))
     assert admin.get(f"/api/tasks/{page.url.rsplit('/')[-1]}/")["kind"] == "score_check"
+
+
+def test_an_inspectors_overturned_work_is_one_click_away(rejected, admin, manage):
+    (scoring,) = admin.get("submissions/", kind="scoring")["items"]
+    admin.submit(admin.post(f"submissions/{scoring['id']}/check/"), answers.scored(90))
+    page = manage("/people")
+    link(rows(page, "People", "scorer"), "1").click()
+    expect(rows(page, "Submissions")).to_have_text([re.compile("^Scoring.*Overturned")])
+    page.get_by_label("Person").select_option("Everyone")
+    page.get_by_label("Outcome").select_option("Agreed")
+    expect(rows(page, "Submissions")).to_have_text([re.compile("^Structure")] * 2)
 
 
 def test_the_writer_sees_why_a_description_paid_nothing(rejected, visit):

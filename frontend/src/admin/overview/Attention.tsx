@@ -24,21 +24,22 @@ export function Attention({ progress }: { progress: Shapes["Progress"] }) {
     refetchInterval: REFRESH_MS,
   });
   const checks = progress.queues.filter(({ kind }) => kind.endsWith("_check"));
+  const setAside = progress.songs.set_aside ?? 0;
   const matters = [
     {
-      count: progress.songs.set_aside ?? 0,
-      title: t.setAside,
+      count: setAside,
+      title: t.setAside(setAside),
       href: to("/songs", { phase: "set_aside" }),
     },
     { count: progress.unanswered_feedback, title: t.unanswered, href: to("/feedback") },
     {
       count: progress.suspended_people,
-      title: t.suspended,
+      title: t.suspended(progress.suspended_people),
       href: to("/people", { standing: "suspended" }),
     },
     ...checks.map(({ kind, waiting }) => ({
       count: waiting,
-      title: t.checksWaiting(wordFor(kinds, kind)),
+      title: t.checksWaiting(wordFor(kinds, kind), waiting),
       href: to("/tasks", { kind, state: "waiting" }),
     })),
   ].filter(({ count }) => count > 0);
@@ -79,10 +80,15 @@ function Blockage({ blockage }: { blockage: Shapes["Blockage"] }) {
   const { to } = useCampaign();
   const { kind, role, reason, count, tasks } = blockage;
   return (
-    <Matter count={count} title={t.blocked(wordFor(kinds, kind))} href={to("/people", { role })}>
+    <Matter
+      count={count}
+      title={t.blocked(wordFor(kinds, kind), count)}
+      href={to("/people", { role })}
+    >
       <details>
         <summary className="muted">{t.blockages[reason](roles[role])}</summary>
         <div className="row">
+          <span className="muted">{t.takeOrHire}</span>
           {tasks.map((task) => (
             <SongLink key={task.id} song={task.song} />
           ))}

@@ -31,9 +31,10 @@ export function OverviewPage() {
         {(progress) => {
           const songs = sumOf(progress.songs);
           const staffed = progress.groups.reduce((sum, group) => sum + group.people, 0) > 1;
+          const starting = !songs || (!staffed && progress.songs.done !== songs);
           return (
             <>
-              {!(songs && staffed) && <FirstSteps imported={songs > 0} staffed={staffed} />}
+              {starting && <FirstSteps imported={songs > 0} staffed={staffed} />}
               {songs > 0 && (
                 <>
                   <Part card title={words.songCount(songs)}>

@@ -1,5 +1,7 @@
 import { messages } from "../../i18n/language";
 
+const s = (count: number) => (count === 1 ? "" : "s");
+
 export const useMessages = messages(
   {
     queues: "Queues",
@@ -8,15 +10,17 @@ export const useMessages = messages(
     done: "Done",
     attention: "Needs attention",
     calm: "Nothing is waiting for you.",
-    setAside: "Songs set aside",
+    setAside: (count: number) => `Song${s(count)} set aside`,
     unanswered: "Unanswered feedback",
-    suspended: "People suspended",
-    checksWaiting: (kind: string) => `${kind}s waiting`,
-    blocked: (kind: string) => `${kind} tasks that nobody can take`,
+    suspended: (count: number): string => (count === 1 ? "Person suspended" : "People suspended"),
+    checksWaiting: (kind: string, count: number) => `${kind}${s(count)} waiting`,
+    blocked: (kind: string, count: number) => `${kind} task${s(count)} that nobody can take`,
     blockages: {
       nobody_has_role: (role: string) => `No active member has the role “${role}”.`,
-      all_involved: (role: string) => `Every “${role}” has had a part in these songs already.`,
+      all_involved: (role: string) =>
+        `Every member with the role “${role}” has had a part already.`,
     },
+    takeOrHire: "Add someone, or take the task yourself from its song:",
     wholeQueue: "The whole queue",
     firstSteps: "First steps",
     steps: {
@@ -42,15 +46,16 @@ export const useMessages = messages(
     done: "已完成",
     attention: "待处理",
     calm: "没有需要你处理的事项。",
-    setAside: "已搁置的歌曲",
+    setAside: () => "已搁置的歌曲",
     unanswered: "未回复的反馈",
-    suspended: "被暂停的人员",
+    suspended: () => "被暂停的人员",
     checksWaiting: (kind) => `待处理的${kind}`,
     blocked: (kind) => `无人能领取的${kind}任务`,
     blockages: {
       nobody_has_role: (role) => `没有在岗的${role}。`,
       all_involved: (role) => `所有${role}都已参与过这些歌。`,
     },
+    takeOrHire: "请添加人员，或到歌曲页面亲自领取：",
     wholeQueue: "查看整个队列",
     firstSteps: "开始之前",
     steps: {

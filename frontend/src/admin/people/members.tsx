@@ -6,6 +6,7 @@ import { useFormats } from "../../i18n/formats";
 import { useWords, wordFor } from "../../i18n/words";
 import type { Column } from "../../ui/Table";
 import { useCampaign } from "../campaign";
+import { CountLink } from "../links";
 import { sumOf } from "../PhaseCounts";
 import { useMessages } from "./messages";
 
@@ -34,14 +35,26 @@ export const standingOf = ({ suspended, warned }: Member) =>
   suspended ? "suspended" : warned ? "warned" : "good";
 
 /** What a person or a group has done. */
-export function useOutputColumns(): Column<{ output: Shapes["Output"] }>[] {
+export function useOutputColumns(): Column<Pick<Member, "output"> & Partial<Member>>[] {
   const t = useMessages();
   const { number } = useFormats();
-  const { money } = useCampaign();
+  const { money, to } = useCampaign();
   return [
     { header: t.submitted, numeric: true, cell: ({ output }) => number(sumOf(output.submitted)) },
     { header: t.passRate, numeric: true, cell: ({ output }) => <PassRate {...output} /> },
-    { header: t.overturned, numeric: true, cell: ({ output }) => number(output.overturned) },
+    {
+      header: t.overturned,
+      numeric: true,
+      cell: ({ output: { overturned }, person }) =>
+        person ? (
+          <CountLink
+            count={overturned}
+            href={to("/submissions", { person: `${person.id}`, outcome: "overturned" })}
+          />
+        ) : (
+          number(overturned)
+        ),
+    },
     { header: t.earned, numeric: true, cell: ({ output }) => money(output.earned_minor) },
   ];
 }

@@ -3,7 +3,7 @@ import type { Shapes, SkipReason } from "../../api/shapes";
 import { useWords } from "../../i18n/words";
 import { Button } from "../../ui/Button";
 import { Choice, Fault } from "../../ui/Field";
-import { ErrorNotice } from "../../ui/States";
+import { ErrorNotice, Notice } from "../../ui/States";
 import { Action } from "../Action";
 import { useAction, useCampaign } from "../campaign";
 import { useMessages } from "./messages";
@@ -23,7 +23,8 @@ export function SongActions({ song }: { song: Shapes["SongDetail"] }) {
   return (
     <>
       <ErrorNotice error={resume.error} />
-      {song.aside && (
+      {/* Only an admin can rule on a too-hard song: in the queue it would wait unseen. */}
+      {song.aside && song.aside !== "too_hard" && (
         <Button variant="primary" busy={resume.isPending} onClick={() => resume.mutate()}>
           {t.resume}
         </Button>
@@ -70,6 +71,7 @@ export function SongActions({ song }: { song: Shapes["SongDetail"] }) {
           {(fault) => (
             <>
               <p>{t.excludeWarning}</p>
+              {!song.audio_url && <Notice tone="warn">{t.excludeForGood}</Notice>}
               <fieldset className="choices">
                 <legend>{t.reasons}</legend>
                 {Object.entries(skipReasons).map(([reason, label]) => (

@@ -6,7 +6,7 @@ import { StructureView } from "../../lyrics/StructureView";
 import { linesOf, sungAt } from "../../lyrics/timing";
 import { PlayerBar } from "../../player/Player";
 import { useHeard, usePlayback } from "../../player/playback";
-import { Empty, Loaded } from "../../ui/States";
+import { Empty, Loaded, Notice } from "../../ui/States";
 import { Table } from "../../ui/Table";
 import { useCampaign } from "../campaign";
 import { Facts } from "../Facts";
@@ -47,6 +47,7 @@ function Song({ song }: { song: Shapes["SongDetail"] }) {
       <PageHead title={songName(song)} parent={{ title: words.pages.songs, href: to("/songs") }}>
         <SongActions song={song} />
       </PageHead>
+      {song.aside && <Notice tone="warn">{t.remedies[song.aside]}</Notice>}
       <div className="card stack">
         <Facts
           facts={[

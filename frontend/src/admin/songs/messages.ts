@@ -16,6 +16,14 @@ export const useMessages = messages(
       rejected: "Rejected too often",
       too_hard: "Ruled too hard",
     },
+    remedies: {
+      released:
+        "People keep giving this song up. Listen to it, then put it back in the queue, take a task yourself or exclude it.",
+      rejected:
+        "Its descriptions keep being rejected. Put it back in the queue, return one to its writer, take the task yourself or exclude it.",
+      too_hard:
+        "An inspector could not judge this song. Take its arbitration yourself, or exclude it.",
+    },
     structure: "Structure",
     suggestion: "Suggested structure, not yet accepted",
     instrumental: "An instrumental has no lyrics to structure.",
@@ -43,6 +51,7 @@ export const useMessages = messages(
     excludeTitle: "Exclude this song?",
     excludeWarning:
       "It leaves the dataset and its waiting tasks are withdrawn. Work that was handed in is still paid.",
+    excludeForGood: "This cannot be undone: a song without audio cannot be reopened.",
     reasons: "Reasons",
   },
   {
@@ -56,6 +65,12 @@ export const useMessages = messages(
     allPhases: "全部阶段",
     importFirst: "还没有歌曲，去导入一些。",
     asides: { released: "多次被放弃", rejected: "描述多次未通过", too_hard: "被裁定为难以判定" },
+    remedies: {
+      released: "这首歌多次被放弃。请先试听，再把它放回队列、亲自领取任务，或排除它。",
+      rejected:
+        "这首歌的描述多次未通过。可以把它放回队列、把描述退回作者、亲自领取任务，或排除它。",
+      too_hard: "质检员无法判定这首歌。请亲自领取它的仲裁任务，或排除它。",
+    },
     structure: "结构",
     suggestion: "建议的结构（尚未定稿）",
     instrumental: "纯音乐没有歌词，无需标注结构。",
@@ -77,6 +92,7 @@ export const useMessages = messages(
     exclude: "排除",
     excludeTitle: "排除这首歌？",
     excludeWarning: "它将移出数据集，待领取的任务会被撤回。已提交的工作照常计酬。",
+    excludeForGood: "此操作不能撤销：没有音频的歌无法重开。",
     reasons: "理由",
   },
 );

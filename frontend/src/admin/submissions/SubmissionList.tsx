@@ -1,5 +1,6 @@
 import { Link } from "wouter";
 import { api, call } from "../../api/client";
+import type { Outcome } from "../../api/shapes";
 import { type Submission, useSubmissionColumns } from "../../earnings/submissions";
 import { clock } from "../../i18n/formats";
 import { useWords, wordFor } from "../../i18n/words";
@@ -14,6 +15,7 @@ interface Filters {
   song?: number;
   person?: number;
   kind?: string;
+  outcome?: Outcome;
   q?: string;
 }
 
@@ -55,7 +57,7 @@ export function SubmissionList({ filters }: { filters: Filters }) {
           }),
         )
       }
-      empty={filters.person || filters.kind || filters.q ? words.noMatch : t.none}
+      empty={!filters.song && Object.values(filters).some(Boolean) ? words.noMatch : t.none}
     >
       {(rows) => (
         <Table label={words.pages.submissions} columns={columns} rows={rows} rowKey={(r) => r.id} />

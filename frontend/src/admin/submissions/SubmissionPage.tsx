@@ -1,8 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { AnswerView } from "../../answers/AnswerView";
+import { DescriptionView } from "../../answers/DescriptionView";
 import { api, call } from "../../api/client";
-import type { Ruling, SubmissionDetail } from "../../api/shapes";
+import type { DescriptionAnswer, Ruling, Score, SubmissionDetail } from "../../api/shapes";
 import { OutcomeBadge, submissionQuery, useWhy } from "../../earnings/submissions";
 import { clock, useFormats } from "../../i18n/formats";
 import { useWords, wordFor } from "../../i18n/words";
@@ -30,7 +31,7 @@ function Submission({ submission }: { submission: SubmissionDetail }) {
   const why = useWhy();
   const { campaign, money, to } = useCampaign();
   const [returned, setReturned] = useState(false);
-  const { id, song, person, signals, amount_minor } = submission;
+  const { id, song, person, signals, amount_minor, scored_id } = submission;
   const params = { path: { campaign, id } };
   return (
     <>
@@ -80,8 +81,36 @@ function Submission({ submission }: { submission: SubmissionDetail }) {
         <Player song={song} sections={(submission.data as Partial<Ruling>).sections} />
       </div>
       <div className="card">
-        <AnswerView submission={submission} />
+        {scored_id ? (
+          <Scored id={scored_id} scoring={submission} />
+        ) : (
+          <AnswerView submission={submission} />
+        )}
       </div>
     </>
+  );
+}
+
+/** The description that a score is of, with that score beside it. */
+function Scored({ id, scoring }: { id: number; scoring: SubmissionDetail }) {
+  const t = useMessages();
+  return (
+    <Loaded query={useQuery(submissionQuery(useCampaign().campaign, id))}>
+      {({ person, data, questions, rubric }) => (
+        <div className="stack">
+          {person && (
+            <p>
+              <span className="muted">{t.writtenBy}</span> <PersonLink person={person} />
+            </p>
+          )}
+          <DescriptionView
+            questions={questions ?? []}
+            description={data as DescriptionAnswer}
+            score={scoring.data as Score}
+            rubric={rubric}
+          />
+        </div>
+      )}
+    </Loaded>
   );
 }

@@ -13,7 +13,9 @@ export function SubmissionsPage() {
   const members = useMembers().data?.items ?? [];
   const [q] = useFilter("q");
   const person = Number(useFilter("person")[0]) || undefined;
-  const kind = useChosen("kind", useWords().kinds);
+  const { kinds, outcomes } = useWords();
+  const kind = useChosen("kind", kinds);
+  const outcome = useChosen("outcome", outcomes);
   return (
     <>
       <PageHead title={words.pages.submissions}>
@@ -25,8 +27,14 @@ export function SubmissionsPage() {
           options={members.map((member) => [`${member.person.id}`, personName(member.person)])}
         />
         <KindFilter />
+        <FilterSelect
+          name="outcome"
+          label={t.outcome}
+          all={t.anyOutcome}
+          options={Object.entries(outcomes)}
+        />
       </PageHead>
-      <SubmissionList filters={{ q, person, kind }} />
+      <SubmissionList filters={{ q, person, kind, outcome }} />
     </>
   );
 }

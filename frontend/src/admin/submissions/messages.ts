@@ -4,6 +4,9 @@ export const useMessages = messages(
   {
     submission: "Submission",
     everyone: "Everyone",
+    outcome: "Outcome",
+    anyOutcome: "Any outcome",
+    writtenBy: "The description is by",
     none: "Nothing has been submitted yet.",
     submitted: "Submitted",
     amount: "Amount",
@@ -20,6 +23,9 @@ export const useMessages = messages(
   {
     submission: "提交",
     everyone: "全部人员",
+    outcome: "结果",
+    anyOutcome: "全部结果",
+    writtenBy: "描述作者：",
     none: "还没有提交记录。",
     submitted: "提交时间",
     amount: "金额",
