@@ -1,3 +1,4 @@
+import codecs
 import csv
 import re
 
@@ -5,6 +6,14 @@ from playwright.sync_api import expect
 
 from tests import answers
 from tests.browser.admin.screen import ask, button, confirm, rows, stat
+
+
+def payroll(page):
+    with page.expect_download() as download:
+        button(page, "Download CSV").click()
+    content = download.value.path().read_bytes()
+    assert content.startswith(codecs.BOM_UTF8)
+    return list(csv.DictReader(content.decode("utf-8-sig").splitlines()))
 
 
 def test_a_period_is_closed_and_paid_and_the_worker_sees_it(team, manage, visit):
@@ -36,10 +45,7 @@ def test_a_period_is_closed_and_paid_and_the_worker_sees_it(team, manage, visit)
     dialog.get_by_label("Reference").fill("transfer-2")
     confirm(dialog)
 
-    with page.expect_download() as download:
-        button(page, "Download CSV").click()
-    payroll = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
-    assert {line["username"]: (line["payout"], line["reference"]) for line in payroll} == {
+    assert {line["username"]: (line["payout"], line["reference"]) for line in payroll(page)} == {
         first.username: ("3.08", "transfer-2"),
         second.username: ("3.08", "transfer-2"),
         "scorer": ("1.00", "transfer-2"),
@@ -50,6 +56,15 @@ def test_a_period_is_closed_and_paid_and_the_worker_sees_it(team, manage, visit)
     expect(stat(own, "Paid to you")).to_contain_text("¥3.74")
     button(own, "Statements").click()
     expect(rows(own, "Statements")).to_contain_text(re.compile(r"\+¥0\.34.*Paid.*transfer-1"))
+
+
+def test_names_in_the_payroll_file_stay_text(team, admin, manage):
+    team.song()
+    for annotator, name in zip(team.annotate(), ('甲,"乙"', "=1+1"), strict=True):
+        annotator.person.name = name
+        annotator.person.save()
+    admin.post("periods/")
+    assert {line["name"] for line in payroll(manage("/pay/1"))} == {'甲,"乙"', "'=1+1"}
 
 
 def test_an_overturned_fee_shows_as_a_correction_and_a_debt(rejected, admin, visit):
