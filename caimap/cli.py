@@ -15,11 +15,14 @@ COMMANDS = {
     "adduser": "create an account, or give one a role",
     "preannotate": "propose sections, pinyin and rhymes for lyric files",
     "refit": "fit the section model to a campaign's accepted songs",
+    "analyse": "separate, align, transcribe and embed audio files",
+    "doctor": "say what this machine can run, and how to get the rest",
     "web": "run the web server alone",
     "worker": "run a worker alone",
     "scheduler": "run the scheduler alone",
 }
 WITHOUT_DJANGO = {"preannotate", "demo"}
+WITHOUT_DATABASE = {"analyse", "doctor"}
 
 
 def main() -> None:
@@ -60,6 +63,7 @@ def _run(name: str, arguments: list[str]) -> int:
     args = parser.parse_args(arguments)
     if name in WITHOUT_DJANGO:
         return int(command.run(args))
-    from caimap.database import run_migrated
+    from caimap.database import run_migrated, run_reporting
 
-    return run_migrated(lambda: command.run(args))
+    run = run_reporting if name in WITHOUT_DATABASE else run_migrated
+    return run(lambda: command.run(args))

@@ -13,8 +13,15 @@ from annotation.refusals import Refused
 
 
 def run_migrated(command: Callable[[], int]) -> int:
-    try:
+    def migrated() -> int:
         migrate()
+        return command()
+
+    return run_reporting(migrated)
+
+
+def run_reporting(command: Callable[[], int]) -> int:
+    try:
         return command()
     except Refused as refusal:
         faults = [f"{path}: {text}" for path, texts in refusal.fields.items() for text in texts]

@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import dj_database_url
+from django.conf import global_settings
 
 from caimap.home import data_folder, secret_key
 
@@ -83,6 +84,12 @@ LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
 TIME_ZONE = "UTC"
 
 MEDIA_ROOT = HOME / "files"
+if S3_BUCKET := os.environ.get("CAIMAP_S3_BUCKET"):
+    _s3 = {"bucket_name": S3_BUCKET, "endpoint_url": os.environ.get("CAIMAP_S3_ENDPOINT") or None}
+    STORAGES = {
+        **global_settings.STORAGES,
+        "default": {"BACKEND": "storages.backends.s3.S3Storage", "OPTIONS": _s3},
+    }
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_IMMUTABLE_FILE_TEST = r"^/static/app/assets/"

@@ -6,6 +6,7 @@ from annotation.tasks.kinds import Kind, register
 from annotation.tasks.leases import lapse_idle
 from annotation.tasks.opening import arrange_seats
 from pipelines import jobs, transfers
+from pipelines.analysing import backlog, roster
 from qa import arbitration, briefs, lots, rulings, scores, scoring, standing
 from qa.progress import advance
 
@@ -48,6 +49,9 @@ SWEEPS = (
     standing.review_everyone,
     jobs.resend_lost,
     transfers.drop_stale_uploads,
+    backlog.recover_abandoned,
+    backlog.realign_changed,
+    roster.start_shifts,
 )
 
 

@@ -8,7 +8,7 @@ from threading import Event, Thread
 from typing import Any
 
 from django.db import DatabaseError, connection, transaction
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
@@ -33,9 +33,17 @@ def register(kind: str, handler: Handler) -> None:
     _handlers[kind] = handler
 
 
-def enqueue(kind: str, campaign: Campaign, person: Person | None, **params: object) -> Job:
+def enqueue(
+    kind: str,
+    campaign: Campaign | None,
+    person: Person | None,
+    *,
+    queue: str = "default",
+    **params: object,
+) -> Job:
     job = Job.objects.create(
         kind=kind,
+        queue=queue,
         campaign=campaign,
         person=person,
         params=params,
@@ -65,7 +73,10 @@ def run(job_id: int) -> None:
     def report(done: int, total: int) -> None:
         mine.update(done=done, total=total)
 
-    with _heartbeat(mine), translation.override(job.language):
+    def renew() -> None:
+        mine.update(due_at=timezone.now() + LEASE)
+
+    with repeating(renew), translation.override(job.language):
         try:
             ending = {"state": Job.State.DONE, "result": _handlers[job.kind](job, report)}
         except Refused as refusal:
@@ -79,13 +90,13 @@ def run(job_id: int) -> None:
 
 
 @contextmanager
-def _heartbeat(mine: QuerySet[Job]) -> Iterator[None]:
+def repeating(heartbeat: Callable[[], None]) -> Iterator[None]:
     finished = Event()
 
     def beat() -> None:
         while not finished.wait(HEARTBEAT_SECONDS):
             try:
-                mine.update(due_at=timezone.now() + LEASE)
+                heartbeat()
             except DatabaseError:
                 log.exception("A heartbeat was missed")
             finally:

@@ -8,14 +8,12 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from annotation.audit import audit
-from annotation.lyrics.reading import parse
 from annotation.lyrics.sections.evaluation import Figures, judge, originals
 from annotation.lyrics.sections.model import NAME_PREFIX, SectionModel, shipped_model
-from annotation.lyrics.structure import Structure
-from annotation.lyrics.suggestion import suggest
+from annotation.lyrics.structure import Structure, Suggestion
 from annotation.models import Campaign, Song
 from annotation.refusals import Refused
-from annotation.songs import replace_suggestions, section_model, unseen
+from annotation.songs import replace_suggestions, section_model, suggest_again, unseen
 from pipelines.jobs import Progress
 
 LEAST_TO_FIT = 40
@@ -113,7 +111,7 @@ def resuggest(campaign: Campaign, progress: Progress = lambda done, total: None)
         progress(start, len(waiting))
         songs = unseen(campaign).filter(pk__in=waiting[start : start + BATCH])
         suggestions = {
-            song.pk: suggest(parse(song.lyrics.raw), song.rules.structure.rhyme_groups, model)
+            song.pk: suggest_again(song, Suggestion.model_validate(song.lyrics.suggestion), model)
             for song in songs.select_related("lyrics")
         }
         changed += replace_suggestions(campaign, suggestions)

@@ -2,10 +2,12 @@
 
 from datetime import timedelta
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
+from types import SimpleNamespace
 from typing import Any
 from uuid import UUID, uuid4
 
+from django.conf import settings
 from django.core.files import File
 from django.core.files.storage import default_storage
 from django.db.models import QuerySet
@@ -16,12 +18,15 @@ from annotation.models import Campaign
 from annotation.refusals import Refused
 from pipelines.jobs import Progress
 from pipelines.models import Job, Upload
+from pipelines.storage import fetch
 
 UPLOADS_KEPT = timedelta(days=7)
 
 
 def store_upload(campaign: Campaign, batch: UUID, path: str, stream: Any, size: int) -> None:
-    stored = default_storage.save(f"uploads/{uuid4().hex}", File(stream))
+    # As a plain stream, since a storage may ask whether it can seek.
+    content = File(SimpleNamespace(read=stream.read, closed=False, seekable=lambda: False))
+    stored = default_storage.save(f"uploads/{uuid4().hex}", content)
     if default_storage.size(stored) != size:
         default_storage.delete(stored)
         raise Refused("incomplete", _("The upload was cut off. Send the file again."))
@@ -44,21 +49,23 @@ def run_import(job: Job, progress: Progress) -> dict[str, Any]:
     from pipelines.intake.importing import import_files
     from pipelines.intake.sources import Source, label, sources_at
 
+    assert job.campaign
     uploads = job.campaign.uploads.filter(batch=job.params.get("batch"))
-    if "path" in job.params:
-        sources = sources_at(Path(job.params["path"]))
-    else:
-        sources = [
-            Source(label(upload.path), Path(default_storage.path(upload.stored)))
-            for upload in uploads
-        ]
-    report = import_files(
-        job.campaign,
-        sources,
-        acting=job.person,
-        instrumental=job.params["instrumental"],
-        progress=progress,
-    )
+    with TemporaryDirectory(prefix="upload-", dir=settings.HOME) as folder:
+        if "path" in job.params:
+            sources = sources_at(Path(job.params["path"]))
+        else:
+            sources = [
+                Source(label(upload.path), fetch(upload.stored, Path(folder, str(upload.pk))))
+                for upload in uploads
+            ]
+        report = import_files(
+            job.campaign,
+            sources,
+            acting=job.person,
+            instrumental=job.params["instrumental"],
+            progress=progress,
+        )
     _drop(uploads)
     return report.model_dump()
 
@@ -66,6 +73,7 @@ def run_import(job: Job, progress: Progress) -> dict[str, Any]:
 def run_export(job: Job, progress: Progress) -> dict[str, Any]:
     from pipelines.export import formats
 
+    assert job.campaign
     name = job.params["format"]
     with TemporaryFile() as file:
         songs, suffix = formats.write_download(job.campaign, name, file, progress)

@@ -4,8 +4,8 @@ from typing import Any
 
 from annotation.answers.description import DescriptionAnswer, FieldAnswer
 from annotation.answers.structure import StructureAnswer
-from annotation.lyrics.structure import Shape, Structure, Suggestion
-from annotation.models import Assignment, Song
+from annotation.lyrics.structure import Shape, Suggestion
+from annotation.models import Assignment
 from annotation.tasks.listening import clock
 from qa.arbitration import pair_of
 from qa.comparison import Segment, segments
@@ -40,7 +40,7 @@ def description(part: Assignment) -> dict[str, Any]:
     questions = part.rules.questions_for(part.task.role, instrumental=part.song.instrumental)
     return {
         "answer": DescriptionAnswer(fields={question.id: FieldAnswer() for question in questions}),
-        "lyrics": _lyrics(part.song),
+        "lyrics": part.song.current_lyrics,
         "questions": questions,
         "listening": clock(part),
     }
@@ -52,7 +52,7 @@ def scoring(part: Assignment) -> dict[str, Any]:
     checked = Score.model_validate(subject.data) if subject and subject != answer else None
     return {
         "answer": checked or Score(),
-        "lyrics": _lyrics(part.song),
+        "lyrics": part.song.current_lyrics,
         "questions": answer.rules.questions_for(answer.role, instrumental=part.song.instrumental),
         "marking": {
             "description": answer.data,
@@ -62,11 +62,3 @@ def scoring(part: Assignment) -> dict[str, Any]:
         },
         "checked_score": checked,
     }
-
-
-def _lyrics(song: Song) -> Structure | None:
-    """The accepted structure, or the suggestion while that is being redone."""
-    if song.instrumental:
-        return None
-    source = song.structure.data if song.structure else song.lyrics.suggestion
-    return Structure.model_validate(source)

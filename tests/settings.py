@@ -12,7 +12,7 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 # Never a real site's services, which a developer's shell may have set.
 for name in ("DATABASE_URL", "CELERY_BROKER_URL"):
     os.environ[name] = os.environ.get(f"TEST_{name}", "")
-os.environ["CAIMAP_URL"] = ""
+os.environ["CAIMAP_URL"] = os.environ["CAIMAP_S3_BUCKET"] = ""
 
 from caimap.settings import *  # noqa: E402, F403
 from caimap.settings import DATABASES, EMBEDDED, HOME  # noqa: E402

@@ -57,3 +57,4 @@ class Doubt(Shape):
 class Suggestion(Structure):
     doubts: list[Doubt] = []
     model: str = Field(description="What proposed the sections; `headers` if the file gave them.")
+    timed_by: str | None = Field(None, description="The model that gave times the file lacked.")

@@ -2,6 +2,7 @@ from django.db import models
 from django.db.models.functions import Lower
 from django.utils import timezone
 
+from annotation.lyrics.structure import Structure
 from annotation.models.campaigns import Campaign, PolicyVersion, policy_of
 from annotation.policy import Policy
 
@@ -74,6 +75,14 @@ class Song(models.Model):
     @property
     def structure_track(self) -> str:
         return f"structure-{self.structure_round}"
+
+    @property
+    def current_lyrics(self) -> Structure | None:
+        """The accepted structure, or the suggestion while there is none."""
+        if self.instrumental:
+            return None
+        source = self.structure.data if self.structure else self.lyrics.suggestion
+        return Structure.model_validate(source)
 
 
 class Lyrics(models.Model):

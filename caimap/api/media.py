@@ -1,7 +1,8 @@
 """Stored files, behind the login, with range requests."""
 
+from django.conf import settings
 from django.core.files.storage import default_storage
-from django.http import HttpResponseBase
+from django.http import FileResponse, HttpResponse, HttpResponseBase
 from rest_framework.request import Request
 from whitenoise.middleware import WhiteNoiseMiddleware
 from whitenoise.responders import StaticFile
@@ -10,13 +11,38 @@ from annotation.models import Person
 from caimap.api.access import SIGNED_IN, audible_song
 from caimap.api.endpoints import endpoint
 
+BLOCK = 2**18
+
 
 def send_stored(request: Request, name: str, headers: dict[str, str]) -> HttpResponseBase:
     # Revalidated on every use, so that the next person at a shared computer is checked too.
     headers = {"Cache-Control": "private, no-cache", "Accept-Ranges": "bytes", **headers}
+    if settings.S3_BUCKET:
+        return _relay(request, name, headers)
     file = StaticFile(default_storage.path(name), list(headers.items()))
     response: HttpResponseBase = WhiteNoiseMiddleware.serve(file, request)
-    response.block_size = 2**18  # type: ignore[attr-defined]
+    response.block_size = BLOCK  # type: ignore[attr-defined]
+    return response
+
+
+def _relay(request: Request, name: str, headers: dict[str, str]) -> HttpResponseBase:
+    """Browsers never talk to S3, so it can stay private and no link outlives a person's access."""
+    from botocore.exceptions import ClientError
+
+    asked = {"Range": "Range", "IfNoneMatch": "If-None-Match"}
+    conditions = {key: request.headers[h] for key, h in asked.items() if h in request.headers}
+    try:
+        reply = default_storage.bucket.Object(name).get(**conditions)  # type: ignore[attr-defined]
+    except ClientError as error:
+        if (status := error.response["ResponseMetadata"]["HTTPStatusCode"]) not in (304, 416):
+            raise
+        return HttpResponse(status=status, headers={"Cache-Control": headers["Cache-Control"]})
+    about = reply["ResponseMetadata"]
+    response = FileResponse(reply["Body"], status=about["HTTPStatusCode"])
+    response.block_size = BLOCK
+    passed = about["HTTPHeaders"].keys() & {"content-length", "content-range", "etag"}
+    for header, value in (headers | {h: about["HTTPHeaders"][h] for h in passed}).items():
+        response[header] = value
     return response
 
 

@@ -21,7 +21,7 @@ from pipelines.intake.report import Report
 from pipelines.models import Job
 
 MAX_UPLOAD_GIGABYTES = 20
-Format = Literal["jsonl", "muchin"]
+Format = Literal["jsonl", "muchin", "analysis"]
 
 
 class UploadQuery(Input):

@@ -1,9 +1,13 @@
 """Run a Celery worker alone."""
 
 import argparse
+from contextlib import ExitStack
 
+from celery.signals import worker_shutting_down
 from django.db import connection
 
+from pipelines.analysing.shifts import on_duty
+from pipelines.analysis.setup import Setup
 from pipelines.broker import QUEUES, app
 
 
@@ -21,6 +25,15 @@ def _queues(text: str) -> list[str]:
 
 
 def run(args: argparse.Namespace) -> int:
+    with ExitStack() as duties:
+        if "analysis" in args.queues:
+            duty = duties.enter_context(on_duty(Setup.from_environment()))
+            # Its songs go back at once, since a batch can take many minutes.
+            worker_shutting_down.connect(lambda **_: duty.resident.end(), weak=False)
+        return _work(args)
+
+
+def _work(args: argparse.Namespace) -> int:
     connection.close()
     # Threads, since neither database connections nor CUDA survive a fork.
     worker = app.Worker(

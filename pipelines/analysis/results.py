@@ -1,5 +1,7 @@
 """What each stage says about a song. Times are on the clock of the song's player."""
 
+from typing import Any
+
 from pydantic import Field
 
 from annotation.lyrics.structure import Shape
@@ -54,3 +56,8 @@ class LeadSheet(Shape):
     beats_a_bar: int | None
     notes: int
     chords: list[str] = Field(description="The different chords, the longest held first.")
+
+
+def credited(model: str, result: Any) -> dict[str, Any]:
+    """A result as it is written out, which always says what made it."""
+    return {"model": model, **dict(result)}

@@ -18,6 +18,7 @@ class Setup:
     precision: str = "auto"
     mfa: str = "mfa"
     sheetsage: str = ""
+    analysis_timeout: str = "900"
 
     @classmethod
     def from_environment(cls) -> Self:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from annotation.lyrics.structure import Shape
@@ -43,6 +44,16 @@ class Stage:
     """The files of `separate` that it listens to."""
     hears: bool = True
     reads_lyrics: bool = False
+
+    def identify(self, setup: Setup) -> tuple[str, str]:
+        """The model's name with no path of this machine in it, and what tells its copies apart."""
+        names, files = [], []
+        for part in self.model(setup).split("+"):
+            path = Path(part)
+            names.append(path.name if path.is_absolute() else part)
+            files += [path, *sorted(path.rglob("*"))]
+        stamps = [(f.name, f.stat().st_size, f.stat().st_mtime) for f in files if f.is_file()]
+        return "+".join(names), repr(stamps)
 
 
 STAGES = {

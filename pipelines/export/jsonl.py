@@ -1,21 +1,23 @@
 """One JSON line a song."""
 
-from collections.abc import Iterable
 from typing import IO, Any
 
 from pydantic_core import to_json
 
 from annotation.lyrics.numbering import section_numbers
-from annotation.models import Answer
-from pipelines.export.dataset import Entry
+from annotation.models import Answer, Campaign
+from pipelines.analysis.results import credited
+from pipelines.export.dataset import Entry, entries
+from pipelines.jobs import Progress
 from qa.progress import WRITERS
 
 SETTLED_BY = {"structure": "agreement", "ruling_check": "spot_check"}
+STAGES = ("align", "theme", "leadsheet")
 
 
-def write(entries: Iterable[Entry], file: IO[bytes]) -> int:
+def write(campaign: Campaign, file: IO[bytes], progress: Progress) -> int:
     count = 0
-    for entry in entries:
+    for entry in entries(campaign, progress, STAGES):
         file.write(to_json(_record(entry)) + b"\n")
         count += 1
     return count
@@ -48,6 +50,10 @@ def _record(entry: Entry) -> dict[str, Any]:
             **_origin(structure),
         },
         "descriptions": {role.value: descriptions.get(role) for role in WRITERS},
+        "analysis": {
+            stage: (row := entry.analyses.get(stage)) and credited(row.model, row.result)
+            for stage in STAGES
+        },
     }
 
 

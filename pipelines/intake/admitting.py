@@ -11,6 +11,7 @@ from annotation.answers.description import DescriptionAnswer
 from annotation.locks import lock_campaign, lock_song
 from annotation.models import Answer, AuditEntry, Campaign, Lyrics, Person, Song, Task
 from annotation.tasks.opening import new_seats
+from pipelines.analysing.backlog import open_analyses
 from pipelines.intake.preparing import Arrival
 from pipelines.intake.report import Renaming, Report
 from qa.models import Description
@@ -68,6 +69,7 @@ def _add_audio(song: Song, carrier: Song) -> Song:
     for name in AUDIO_FIELDS:
         setattr(song, name, getattr(carrier, name))
     advance(song)
+    open_analyses([(song, song.lyrics)])
     return song
 
 
@@ -109,6 +111,7 @@ def _insert(campaign: Campaign, arrivals: Sequence[Arrival], acting: Person | No
         else:
             seats += new_seats(song)
     Task.objects.bulk_create(seats)
+    open_analyses((arrival.song, arrival.lyrics) for arrival in arrivals)
     AuditEntry.objects.bulk_create(
         AuditEntry(
             campaign=campaign,

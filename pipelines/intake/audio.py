@@ -1,5 +1,7 @@
 """One decode of a recording gives both what is played and the waveform, so they cannot drift."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
@@ -34,16 +36,32 @@ def check_size(source: Source) -> None:
 
 
 def read(source: Source) -> Recording:
+    with opened(source) as container:
+        return _render(source, container)
+
+
+@contextmanager
+def opened(source: Source) -> Iterator[InputContainer]:
+    """Whatever goes wrong with decoding it becomes a refusal that names the cause."""
     with source.file.open("rb") as file:
         _refuse_stand_ins(source, file.read(200))
     try:
         with sound.open_recording(source.file) as container:
-            return _render(source, container)
+            if not container.streams.audio:
+                raise BadFile(source.path, _("It holds no sound."))
+            # An MP3's stated length can be a guess, so only a gross excess is refused undecoded.
+            check_length(source, (container.duration or 0) / av.time_base / 3)
+            yield container
     except sound.Damaged:
         raise BadFile(source.path, _("Much of it is damaged and cannot be played.")) from None
     except (av.FFmpegError, ValueError) as error:
         reason = _("It is damaged, encrypted or not audio (%(cause)s).")
         raise BadFile(source.path, reason % {"cause": getattr(error, "strerror", error)}) from None
+
+
+def check_length(source: Source, seconds: float) -> None:
+    if seconds > MAX_MINUTES * 60:
+        raise BadFile(source.path, _("It is longer than %(n)s minutes.") % {"n": MAX_MINUTES})
 
 
 def _refuse_stand_ins(source: Source, start: bytes) -> None:
@@ -57,20 +75,13 @@ def _refuse_stand_ins(source: Source, start: bytes) -> None:
 
 
 def _render(source: Source, container: InputContainer) -> Recording:
-    if not container.streams.audio:
-        raise BadFile(source.path, _("It holds no sound."))
-    too_long = BadFile(source.path, _("It is longer than %(n)s minutes.") % {"n": MAX_MINUTES})
-    # An MP3's stated length can be a guess, so only a gross excess is refused undecoded.
-    if (container.duration or 0) > 3 * MAX_MINUTES * 60 * av.time_base:
-        raise too_long
     peaks, samples = BytesIO(), 0
     with TemporaryDirectory() as folder:
         rendition = Path(folder, "rendition.m4a")
         with sound.writing(rendition) as write:
             for block in sound.blocks(container):
                 samples += block.shape[1]
-                if samples > MAX_MINUTES * 60 * RATE:
-                    raise too_long
+                check_length(source, samples / RATE)
                 write(block)
                 level = np.abs(block).max(axis=0)
                 loudest = np.maximum.reduceat(level, np.arange(0, len(level), SAMPLES_A_PEAK))

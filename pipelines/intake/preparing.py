@@ -1,9 +1,9 @@
 """The slow half of importing a song: reading, decoding and storing it, outside any transaction."""
 
 import hashlib
+import secrets
 from dataclasses import dataclass, field
 
-from django.core.files import File
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.utils.translation import gettext as _
@@ -15,6 +15,7 @@ from annotation.lyrics.structure import Suggestion
 from annotation.lyrics.suggestion import suggest
 from annotation.models import Answer, Lyrics, Song
 from annotation.policy import Policy
+from pipelines import storage
 from pipelines.intake import audio
 from pipelines.intake.pairing import Candidate
 from pipelines.intake.report import BadFile
@@ -93,9 +94,9 @@ def _read_lyrics(
 
 
 def _store(song: Song, source: Source, recording: audio.Recording) -> None:
-    stem = f"songs/{song.campaign_id}/{song.digest[:2]}/{song.digest}"
-    with source.file.open("rb") as file:
-        song.original = default_storage.save(stem + source.path.suffix.lower(), File(file))
+    # Unique, so that discarding a duplicate's files never touches those of its twin.
+    stem = f"songs/{song.campaign_id}/{song.digest[:2]}/{song.digest}-{secrets.token_hex(4)}"
+    song.original = storage.store(stem + source.path.suffix.lower(), source.file)
     song.rendition = default_storage.save(f"{stem}.play.m4a", ContentFile(recording.rendition))
     song.peaks = default_storage.save(f"{stem}.peaks", ContentFile(recording.peaks))
     song.duration_ms = recording.duration_ms

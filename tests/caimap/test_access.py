@@ -13,6 +13,7 @@ from tests.team import Team
 ROLES = ["professional", "amateur", "inspector", "researcher", "admin"]
 FOR_EVERY_MEMBER = {"waiting/", "lexicon/", "me/submissions/", "me/feedback/", "submissions/1/"}
 FOR_RESEARCHERS = {"phases/", "exports/", "exports/1/file/"}
+FOR_RESEARCHERS |= {"songs/1/analysis/", "songs/1/analysis/<str:name>/"}
 
 
 def calls(patterns):

@@ -314,6 +314,65 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{campaign}/pipelines/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["pipelines"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/pipelines/failures/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description Songs that a stage has set aside.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["analysis_failures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/pipelines/retry/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Try a stage's failed songs again, and have workers that lacked its model look again.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["retry_analysis"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/policy/": {
         parameters: {
             query?: never;
@@ -379,6 +438,40 @@ export interface paths {
         };
         /** @description Allowed: admin. */
         get: operations["song_detail"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/songs/{number}/analysis/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin, researcher. */
+        get: operations["song_analysis"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/songs/{number}/analysis/{name}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin, researcher. */
+        get: operations["analysis_file"];
         put?: never;
         post?: never;
         delete?: never;
@@ -742,6 +835,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/songs/{number}/aids/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description For whoever can hear the song.
+         *
+         *     Allowed: signed in.
+         */
+        get: operations["song_aids"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/songs/{number}/audio/": {
         parameters: {
             query?: never;
@@ -772,6 +886,27 @@ export interface paths {
         };
         /** @description Allowed: signed in. */
         get: operations["peaks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/songs/{number}/vocals/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description The vocals alone, on the same clock as the song's audio.
+         *
+         *     Allowed: signed in.
+         */
+        get: operations["vocals"];
         put?: never;
         post?: never;
         delete?: never;
@@ -948,6 +1083,45 @@ export interface components {
              * @description Shown once. Null for an existing account.
              */
             password: string | null;
+        };
+        /**
+         * Aids
+         * @description Each is null until a worker has made it.
+         */
+        Aids: {
+            /** Vocals Url */
+            vocals_url: string | null;
+            /** @description Of the accepted or else suggested lyrics. */
+            alignment: components["schemas"]["Alignment"] | null;
+            theme: components["schemas"]["Theme"] | null;
+        };
+        /** AlignedLine */
+        AlignedLine: {
+            /** Start Ms */
+            start_ms: number;
+            /** End Ms */
+            end_ms: number;
+            /** Id */
+            id: string;
+            /** Text */
+            text: string;
+            /** Units */
+            units: components["schemas"]["Unit"][];
+            /**
+             * Estimated
+             * @description Some of its times were not heard, only spread out.
+             */
+            estimated: boolean;
+            /**
+             * Unknown
+             * @description Its words that have no pronunciation.
+             */
+            unknown: string[];
+        };
+        /** Alignment */
+        Alignment: {
+            /** Lines */
+            lines: components["schemas"]["AlignedLine"][];
         };
         /** Blockage */
         Blockage: {
@@ -1177,8 +1351,31 @@ export interface components {
              * Format
              * @enum {string}
              */
-            format: "jsonl" | "muchin";
+            format: "jsonl" | "muchin" | "analysis";
             file: components["schemas"]["ExportFile"] | null;
+        };
+        /** Failure */
+        Failure: {
+            song: components["schemas"]["SongRef"];
+            /**
+             * Stage
+             * @enum {string}
+             */
+            stage: "embed" | "separate" | "align" | "theme" | "leadsheet";
+            /** Error */
+            error: string;
+            /**
+             * Finished At
+             * Format: date-time
+             */
+            finished_at: string;
+        };
+        /** FailurePage */
+        FailurePage: {
+            /** Items */
+            items: components["schemas"]["Failure"][];
+            /** Next */
+            next: number | null;
         };
         /** FeedbackPage */
         FeedbackPage: {
@@ -1356,6 +1553,28 @@ export interface components {
             finished_at: string | null;
             report: components["schemas"]["Report"] | null;
         };
+        /**
+         * LeadSheet
+         * @description A summary. The notes, chords and beats are in the stage's files.
+         */
+        LeadSheet: {
+            /**
+             * Key
+             * @description Such as `Eb major`. Null if nothing has a pitch.
+             */
+            key: string | null;
+            /** Tempo Bpm */
+            tempo_bpm: number | null;
+            /** Beats A Bar */
+            beats_a_bar: number | null;
+            /** Notes */
+            notes: number;
+            /**
+             * Chords
+             * @description The different chords, the longest held first.
+             */
+            chords: string[];
+        };
         /** Line */
         Line: {
             /**
@@ -1519,7 +1738,7 @@ export interface components {
              * Format
              * @enum {string}
              */
-            format: "jsonl" | "muchin";
+            format: "jsonl" | "muchin" | "analysis";
         };
         /** NewImport */
         NewImport: {
@@ -1599,6 +1818,13 @@ export interface components {
              * @default 0
              */
             earned_minor: number;
+        };
+        /** Overview */
+        Overview: {
+            /** Stages */
+            stages: components["schemas"]["StageProgress"][];
+            /** Workers */
+            workers: components["schemas"]["Worker"][];
         };
         /** PasswordChange */
         PasswordChange: {
@@ -1782,6 +2008,15 @@ export interface components {
             songs: {
                 [key: string]: number;
             };
+        };
+        /** Phone */
+        Phone: {
+            /** Start Ms */
+            start_ms: number;
+            /** End Ms */
+            end_ms: number;
+            /** Phone */
+            phone: string;
         };
         /** Place */
         Place: {
@@ -2130,6 +2365,25 @@ export interface components {
              */
             renamed: components["schemas"]["Renaming"][];
         };
+        /** Retried */
+        Retried: {
+            /** Songs */
+            songs: number;
+        };
+        /** Retry */
+        Retry: {
+            /**
+             * Stage
+             * @enum {string}
+             */
+            stage: "embed" | "separate" | "align" | "theme" | "leadsheet";
+            /**
+             * Finished
+             * @description Also redo results, where the model has changed.
+             * @default false
+             */
+            finished?: boolean;
+        };
         /**
          * Role
          * @enum {string}
@@ -2263,6 +2517,17 @@ export interface components {
              */
             seeks: number;
         };
+        /** SongAnalysis */
+        SongAnalysis: {
+            /** Vocals Url */
+            vocals_url: string | null;
+            /** @description Of the accepted or else suggested lyrics. */
+            alignment: components["schemas"]["Alignment"] | null;
+            theme: components["schemas"]["Theme"] | null;
+            /** Stages */
+            stages: components["schemas"]["StageOutcome"][];
+            lead_sheet: components["schemas"]["LeadSheet"] | null;
+        };
         /** SongDetail */
         SongDetail: {
             /**
@@ -2389,6 +2654,67 @@ export interface components {
             aside: "" | "released" | "rejected" | "too_hard";
             /** Excluded For */
             excluded_for: ("not_mandarin" | "no_vocals" | "overlapping_vocals" | "poor_audio" | "lyrics_mismatch" | "explicit" | "unsuitable")[];
+        };
+        /** StageOutcome */
+        StageOutcome: {
+            /**
+             * Stage
+             * @enum {string}
+             */
+            stage: "embed" | "separate" | "align" | "theme" | "leadsheet";
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "blocked" | "waiting" | "running" | "done" | "failed";
+            /** Model */
+            model: string;
+            /** Error */
+            error: string;
+            /**
+             * Files
+             * @description URLs by file name.
+             */
+            files: {
+                [key: string]: string;
+            };
+        };
+        /** StageProgress */
+        StageProgress: {
+            /** Stage */
+            stage: string;
+            /**
+             * Blocked
+             * @description Songs that have no stems yet.
+             * @default 0
+             */
+            blocked: number;
+            /**
+             * Waiting
+             * @default 0
+             */
+            waiting: number;
+            /**
+             * Running
+             * @default 0
+             */
+            running: number;
+            /**
+             * Done
+             * @default 0
+             */
+            done: number;
+            /**
+             * Failed
+             * @default 0
+             */
+            failed: number;
+            /**
+             * Songs An Hour
+             * @description Since the first that ended in the last hour.
+             * @default 0
+             */
+            songs_an_hour: number;
         };
         /** Standing */
         Standing: {
@@ -2743,6 +3069,12 @@ export interface components {
              * @description What proposed the sections; `headers` if the file gave them.
              */
             model: string;
+            /**
+             * Timed By
+             * @description The model that gave times the file lacked.
+             * @default null
+             */
+            timed_by: string | null;
         };
         /** Tags */
         Tags: {
@@ -2784,6 +3116,33 @@ export interface components {
             /** Texts */
             texts: string[];
         };
+        /** Theme */
+        Theme: {
+            /** Text */
+            text: string;
+        };
+        /**
+         * Unit
+         * @description A Han character, or a word of an alphabet.
+         */
+        Unit: {
+            /** Start Ms */
+            start_ms: number;
+            /** End Ms */
+            end_ms: number;
+            /**
+             * Index
+             * @description Its first code point in the line.
+             */
+            index: number;
+            /** Text */
+            text: string;
+            /**
+             * Phones
+             * @description Empty where the aligner does not know it.
+             */
+            phones: components["schemas"]["Phone"][];
+        };
         /** Version */
         Version: {
             /** Id */
@@ -2815,6 +3174,34 @@ export interface components {
             zh: string;
             /** En */
             en: string;
+        };
+        /** Worker */
+        Worker: {
+            /** Name */
+            name: string;
+            /**
+             * Seen At
+             * Format: date-time
+             */
+            seen_at: string;
+            /** Present */
+            present: boolean;
+            /** Busy With */
+            busy_with: string | null;
+            /**
+             * Models
+             * @description By stage.
+             */
+            models: {
+                [key: string]: string;
+            };
+            /**
+             * Problems
+             * @description By stage: why it cannot run there.
+             */
+            problems: {
+                [key: string]: string;
+            };
         };
     };
     responses: never;
@@ -3481,6 +3868,100 @@ export interface operations {
             };
         };
     };
+    pipelines: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    analysis_failures: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FailurePage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retry_analysis: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Retry"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Retried"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     current_policy: {
         parameters: {
             query?: never;
@@ -3624,6 +4105,67 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SongDetail"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    song_analysis: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SongAnalysis"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    analysis_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                name: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
                 };
             };
             "4XX": {
@@ -4215,6 +4757,35 @@ export interface operations {
             };
         };
     };
+    song_aids: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Aids"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     audio: {
         parameters: {
             query?: never;
@@ -4245,6 +4816,35 @@ export interface operations {
         };
     };
     peaks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    vocals: {
         parameters: {
             query?: never;
             header?: never;

@@ -1,0 +1,60 @@
+"""Keeping a stage's result once, and reading what is known about a song."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from django.core.files.storage import default_storage
+from django.db import transaction
+from django.utils import timezone
+
+from annotation.locks import lock_song
+from annotation.models import Song
+from pipelines.analysing import backlog
+from pipelines.analysing.line_times import give_line_times
+from pipelines.analysis.results import Alignment
+from pipelines.analysis.stages import STAGES
+from pipelines.models import Analysis, Job
+
+
+@dataclass(frozen=True)
+class Finding:
+    key: str
+    model: str
+    folder: str
+    result: dict[str, Any]
+
+
+def earlier(key: str) -> Finding | None:
+    """What the same model made of the same inputs, in any campaign."""
+    found = Analysis.objects.filter(key=key).values("key", "model", "folder", "result").first()
+    return Finding(**found) if found else None
+
+
+def keep(job: Job, row: Analysis, finding: Finding) -> None:
+    """Its files are whole before any row names them. Those that no row names are removed."""
+    with transaction.atomic():
+        song = lock_song(row.song_id)
+        mine = backlog.held_by(job).filter(pk=row.pk)
+        ending = {"state": Analysis.State.DONE, "finished_at": timezone.now(), "error": ""}
+        if mine.update(**vars(finding), **ending, crashes=0):
+            if row.stage == "separate" and finding.key != row.key:
+                backlog.stems_changed(song.pk)
+            if row.stage == "align" and row.basis_id is None:
+                give_line_times(song, Alignment.model_validate(finding.result), finding.model)
+    for key, folder in {(row.key, row.folder), (finding.key, finding.folder)}:
+        if folder and not Analysis.objects.filter(key=key, folder=folder).exists():
+            for name in STAGES[row.stage].files:
+                default_storage.delete(f"{folder}/{name}")
+
+
+def current(songs: Collection[Song], stages: Collection[str]) -> dict[int, dict[str, Analysis]]:
+    """By song and stage. Times that were found for other lyrics than the song's are left out."""
+    structures = {song.pk: song.structure_id for song in songs}
+    found: dict[int, dict[str, Analysis]] = defaultdict(dict)
+    for row in Analysis.objects.filter(song__in=structures, stage__in=stages).exclude(key=""):
+        fits = row.state == Analysis.State.DONE and row.basis_id == structures[row.song_id]
+        if fits or row.stage != "align":
+            found[row.song_id][row.stage] = row
+    return found
