@@ -17,6 +17,7 @@ export function Exports() {
       <div className="halves formats">
         <Format format="jsonl" />
         <Format format="muchin" />
+        <Format format="analysis" />
       </div>
       <Part title={t.exports}>
         <PagedList

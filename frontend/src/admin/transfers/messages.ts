@@ -50,6 +50,10 @@ export const useMessages = messages(
         name: "MuChin",
         about: "A ZIP in the layout of the MuChin release: a folder for each song. No audio.",
       },
+      analysis: {
+        name: "Analysis",
+        about: "A ZIP of what the models made: times, themes, lead sheets and embeddings.",
+      },
     },
     exportAs: (format: string) => `Export ${format}`,
     download: (filename: string) => `Download ${filename}`,
@@ -97,6 +101,10 @@ export const useMessages = messages(
       muchin: {
         name: "MuChin",
         about: "按 MuChin 数据集布局打包的 ZIP，每首歌一个文件夹。不含音频。",
+      },
+      analysis: {
+        name: "分析结果",
+        about: "模型生成的对齐时间、主题、功能谱和向量，打包为 ZIP。不含音频。",
       },
     },
     exportAs: (format) => `导出 ${format}`,
