@@ -95,7 +95,8 @@ function Statements({ earnings }: { earnings: Shapes["Earnings"] }) {
           header: t.period,
           cell: (row) => (
             <>
-              {t.periodName(row.period)} <span className="muted">{date(row.closed_at)}</span>
+              {t.periodName(row.period)}{" "}
+              <span className="muted small">· {date(row.closed_at)}</span>
             </>
           ),
         },

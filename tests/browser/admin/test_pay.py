@@ -58,13 +58,16 @@ def test_a_period_is_closed_and_paid_and_the_worker_sees_it(team, manage, visit)
     expect(rows(own, "Statements")).to_contain_text(re.compile(r"\+¥0\.34.*Paid.*transfer-1"))
 
 
-def test_names_in_the_payroll_file_stay_text(team, admin, manage):
+def test_names_and_references_in_the_payroll_file_stay_text(team, admin, manage):
     team.song()
     for annotator, name in zip(team.annotate(), ('甲,"乙"', "=1+1"), strict=True):
         annotator.person.name = name
         annotator.person.save()
     admin.post("periods/")
-    assert {line["name"] for line in payroll(manage("/pay/1"))} == {'甲,"乙"', "'=1+1"}
+    admin.post("periods/1/paid/", reference="20270104123456789012")
+    lines = payroll(manage("/pay/1"))
+    assert {line["name"] for line in lines} == {'甲,"乙"', "'=1+1"}
+    assert {line["reference"] for line in lines} == {"'20270104123456789012"}
 
 
 def test_an_overturned_fee_shows_as_a_correction_and_a_debt(rejected, admin, visit):

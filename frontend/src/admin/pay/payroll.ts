@@ -3,8 +3,10 @@ import { inUnits } from "../currency";
 
 const HEADER = ["username", "name", "payout", "currency", "paid_at", "reference"];
 
-/** A spreadsheet would run a cell that starts like a formula. */
-const cell = (text: string) => `"${text.replace(/^\s*[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
+/** A spreadsheet would run a formula, drop a leading zero, and round a long transfer number. */
+const MISREAD = /^\s*[=+\-@]|^0\d+$|^\d{12,}$/;
+
+const cell = (text: string) => `"${text.replace(MISREAD, "'$&").replaceAll('"', '""')}"`;
 
 /** A period's payouts as CSV. The byte order mark makes Excel read Chinese names rightly. */
 export function payroll(statements: Statement[], currency: string): string {
