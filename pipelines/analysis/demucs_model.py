@@ -7,14 +7,16 @@ import torch
 import yaml
 from demucs.apply import BagOfModels
 from demucs.hf import load_safetensors_model
+from demucs.htdemucs import HTDemucs
 from demucs.pretrained import get_model
 from demucs.states import load_model
 
+from pipelines.analysis.demucs_layers import quicken
 from pipelines.analysis.hardware import Hardware
-from pipelines.analysis.material import Stem
+from pipelines.analysis.material import STEMS
 from pipelines.sound import RATE
 
-SOURCES: tuple[Stem, ...] = ("vocals", "drums", "bass", "other")
+SOURCES = STEMS[:4]  # the vocals, and then what adds up to the accompaniment
 WEIGHTS = (".safetensors", ".th")
 
 
@@ -24,11 +26,13 @@ class Demucs:
         if (bag.samplerate, bag.audio_channels) != (RATE, 2) or set(SOURCES) - set(bag.sources):
             raise ValueError(f"it does not split 44.1 kHz stereo into {', '.join(SOURCES)}")
         self.hardware = hardware
-        self.networks: list[Any] = list(bag.eval().requires_grad_(False).to(hardware.device).models)
+        self.networks: list[Any] = list(bag.eval().requires_grad_(False).models)
         self.chunk = min(int(network.segment * RATE) for network in self.networks)
         """The length that it was trained on, in samples."""
         for network in self.networks:
             network.use_train_segment = False  # or a shorter chunk would be padded back
+            quicken(network, hardware)
+            network.to(hardware.device)
         # A bag's networks each have a say in each source. Guitar and piano count as "other".
         say = torch.tensor(bag.weights, dtype=torch.float32)
         stems = [SOURCES.index(source if source in SOURCES else "other") for source in bag.sources]
@@ -40,7 +44,8 @@ class Demucs:
         device, dtype = self.hardware.device, self.hardware.dtype
         stems = chunks.new_zeros(len(chunks), len(SOURCES), chunks[0].numel())
         for network, shares in zip(self.networks, self.shares, strict=True):
-            with torch.autocast(device.type, dtype, enabled=dtype != torch.float32):
+            reduced = dtype != torch.float32 and isinstance(network, HTDemucs)
+            with torch.autocast(device.type, torch.bfloat16, enabled=reduced):
                 sources = network(chunks)
             stems += shares @ sources.flatten(2)
         return stems.unflatten(2, chunks.shape[1:])

@@ -1,5 +1,9 @@
 """Where the neural models run, and in what precision."""
 
+import ctypes
+import platform
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Self
 
@@ -9,6 +13,7 @@ from pipelines.analysis.setup import Setup
 from pipelines.analysis.stages import Unavailable
 
 PRECISIONS = {"fp32": torch.float32, "bf16": torch.bfloat16}
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_MMAP_MAX = -1, -3, -4  # from malloc.h
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,27 @@ class Hardware:
     @property
     def is_cpu(self) -> bool:
         return self.device.type == "cpu"
+
+    @contextmanager
+    def reusing_memory(self) -> Iterator[None]:
+        """Keeps freed memory until the block ends, as PyTorch does by itself on a GPU.
+
+        glibc returns each large tensor to the kernel, which then clears new pages for the next:
+        a tenth of a model's time.
+        """
+        if not self.is_cpu or platform.libc_ver()[0] != "glibc":
+            yield
+            return
+        libc = ctypes.CDLL(None)
+        libc.mallopt(_M_MMAP_MAX, 0)
+        libc.mallopt(_M_TRIM_THRESHOLD, 1 << 30)
+        try:
+            yield
+        finally:  # to the values that glibc settles on once it has seen large blocks
+            libc.mallopt(_M_MMAP_MAX, 1 << 16)
+            libc.mallopt(_M_MMAP_THRESHOLD, 32 << 20)
+            libc.mallopt(_M_TRIM_THRESHOLD, 64 << 20)
+            libc.malloc_trim(0)
 
 
 def _device(name: str) -> torch.device:

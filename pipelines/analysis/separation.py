@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
 
 import numpy as np
 import torch
@@ -12,7 +14,7 @@ import torch
 from pipelines import sound
 from pipelines.analysis.demucs_model import SOURCES, Demucs
 from pipelines.analysis.hardware import Hardware
-from pipelines.analysis.material import Material
+from pipelines.analysis.material import STEMS, Material
 from pipelines.analysis.results import Separation
 from pipelines.analysis.setup import Setup
 from pipelines.analysis.stages import STAGES
@@ -53,17 +55,52 @@ class Mix:
         return torch.nn.functional.pad((part - self.mean) / self.spread, (before, after))
 
 
+class Spool:
+    """Keeps a song's stems on disk until their peak says how loud they can all be."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self.file = file
+        self.sizes: list[int] = []
+        self.peak = 0.0
+
+    def add(self, stems: torch.Tensor) -> None:
+        peak = float(torch.maximum(stems.abs().max(), stems[1:].sum(0).abs().max()))
+        if not np.isfinite(peak):
+            raise ValueError("Demucs gave samples that are not numbers.")
+        self.peak = max(self.peak, peak)
+        self.sizes.append(stems.numel())
+        self.file.write(stems.contiguous().cpu().numpy().data)
+
+    def encode(self, folder: Path, pool: ThreadPoolExecutor) -> "Encoding":
+        self.file.flush()
+        flat = np.split(
+            np.memmap(self.file, np.float32, "r"), np.cumsum(self.sizes[:-1], dtype=int)
+        )
+        stretches = [stretch.reshape(len(SOURCES), 2, -1) for stretch in flat]
+        gain = CEILING / max(self.peak, CEILING)
+        files = [folder / name for name in STAGES["separate"].files]
+        return Encoding(gain, [pool.submit(_encode, stretches, gain, file) for file in files])
+
+
+def _encode(stretches: list[Samples], gain: float, file: Path) -> None:
+    stem = STEMS.index(file.stem)
+    with sound.writing(file) as write:
+        for stems in stretches:
+            write((stems[stem] if stem < len(SOURCES) else stems[1:].sum(0)) * gain)
+
+
 @dataclass(frozen=True)
 class Encoding:
-    result: Separation
-    spool: Path
+    gain: float
     files: list[Future[None]]
 
-    def finish(self) -> Separation:
+    def is_done(self) -> bool:
+        return all(file.done() for file in self.files)
+
+    def result(self) -> Separation:
         for file in self.files:
             file.result()
-        self.spool.unlink()
-        return self.result
+        return Separation(gain=self.gain)
 
 
 class Separator:
@@ -74,17 +111,22 @@ class Separator:
 
     def run(self, songs: Sequence[Material], shrink: int) -> Iterator[Separation]:
         waiting: deque[Encoding] = deque()
-        with ThreadPoolExecutor() as pool:
-            for song, mix in zip(songs, pool.map(Mix.of, songs), strict=True):
-                spool = song.folder / ".stems.f32"
-                gain = CEILING / max(_spool(self.stems(mix, shrink), spool), CEILING)
-                files = [song.folder / name for name in STAGES["separate"].files]
-                jobs = [pool.submit(_encode, spool, gain, file) for file in files]
-                waiting.append(Encoding(Separation(gain=gain), spool, jobs))
-                while waiting and all(job.done() for job in waiting[0].files):
-                    yield waiting.popleft().finish()
-            for encoding in waiting:
-                yield encoding.finish()
+        with ThreadPoolExecutor() as pool, self.hardware.reusing_memory():
+            try:
+                for song, mix in zip(songs, pool.map(Mix.of, songs), strict=True):
+                    with TemporaryFile(dir=song.folder) as file:
+                        spool = Spool(file)
+                        for stems in self.stems(mix, shrink):
+                            spool.add(stems)
+                            while waiting and waiting[0].is_done():
+                                yield waiting[0].result()
+                                waiting.popleft()
+                        waiting.append(spool.encode(song.folder, pool))
+            except Exception:
+                # The songs before the one that failed keep their results.
+                yield from map(Encoding.result, waiting)
+                raise
+            yield from map(Encoding.result, waiting)
 
     @torch.inference_mode()
     def stems(self, mix: Mix, shrink: int = 0) -> Iterator[torch.Tensor]:
@@ -107,26 +149,3 @@ class Separator:
                 heard[..., :shared].lerp_(tail, old / (old + new))
                 tail = heard[..., stride:].clone()
                 yield heard[..., :stride] * mix.spread + mix.mean
-
-
-def _spool(stretches: Iterator[torch.Tensor], spool: Path) -> float:
-    """Keeps the stems on disk until their peak, which this returns, says how loud they can be."""
-    peak = 0.0
-    with spool.open("wb") as file:
-        for stems in stretches:
-            loudest = float(torch.maximum(stems.abs().max(), stems[1:].sum(0).abs().max()))
-            if not np.isfinite(loudest):
-                raise ValueError("Demucs gave samples that are not numbers.")
-            peak = max(peak, loudest)
-            np.save(file, stems.contiguous().cpu().numpy())
-    return peak
-
-
-def _encode(spool: Path, gain: float, target: Path) -> None:
-    with spool.open("rb") as file, sound.writing(target) as write:
-        while file.peek(1):
-            stems = np.load(file)
-            if target.stem in SOURCES:
-                write(stems[SOURCES.index(target.stem)] * gain)
-            else:
-                write(stems[1:].sum(0) * gain)

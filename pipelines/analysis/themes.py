@@ -53,10 +53,10 @@ class ThemeWriter:
                 output_loading_info=True,
             )
             require_whole(report["missing_keys"])
+            self.model.to(self.hardware.device)
         if setup.theme_adapter:
             with loading(setup.theme_adapter, "CAIMAP_THEME_ADAPTER"):
                 self.model = _adapted(self.model, setup.theme_adapter)
-        self.model.to(self.hardware.device)
         # A model's own settings ask for sampling; only its stop tokens are kept.
         self.model.generation_config = GenerationConfig(
             do_sample=False,

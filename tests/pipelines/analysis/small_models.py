@@ -31,11 +31,13 @@ def save_mert(folder, **changes):
     torch.manual_seed(0)
     shape = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2}
     config = HubertConfig(**shape | {"intermediate_size": 64, "conv_dim": [16] * 7} | changes)
+    model = HubertModel(config)
+    _unsettle(model)
     weights = {
         name.replace("parametrizations.weight.original0", "weight_g").replace(
             "parametrizations.weight.original1", "weight_v"
         ): weight
-        for name, weight in HubertModel(config).state_dict().items()
+        for name, weight in model.state_dict().items()
     }
     mert = {
         "model_type": "mert_model",
@@ -61,19 +63,25 @@ def save_demucs(folder, name="small", sources=DEMUCS_SOURCES, seed=0, audible=Tr
     shape = {"channels": 16, "growth": 1, "t_layers": 2, "t_heads": 2, "bottom_channels": 32}
     settings = shape | {"sources": sources, "dconv_mode": 3, "segment": Fraction(2)}
     model = HTDemucs(**settings)
-    with torch.no_grad():
-        if audible:
-            _pass_through(model, sources.index("vocals"))
-        else:  # A new network's branches are scaled to nearly nothing, which would hide faults.
-            for key, weight in model.named_parameters():
-                if key.endswith(".scale") or weight.ndim == 1:
-                    weight.add_(0.3 * torch.randn_like(weight))
+    if audible:
+        _pass_through(model, sources.index("vocals"))
+    else:
+        _unsettle(model)
     folder.mkdir(parents=True, exist_ok=True)
     package = {"klass": HTDemucs, "args": (), "kwargs": settings, "state": model.state_dict()}
     torch.save(package, folder / f"{name}.th")
     return folder
 
 
+@torch.no_grad()
+def _unsettle(model):
+    """A new network's scales, norms and biases are near 0 or 1, which would hide faults."""
+    for weight in model.parameters():
+        if weight.ndim == 1:
+            weight.add_(0.3 * torch.randn_like(weight))
+
+
+@torch.no_grad()
 def _pass_through(model, source):
     """Wires the waveform through the outermost skip connection: gelu(x) - gelu(-x) is x."""
     encoder, decoder, spectral = model.tencoder[0], model.tdecoder[-1], model.decoder[-1]
