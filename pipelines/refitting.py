@@ -1,15 +1,13 @@
 """Fitting the section model to a campaign's own accepted songs."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib.util import find_spec
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from annotation.audit import audit
 from annotation.lyrics.sections.evaluation import Figures, judge, originals
-from annotation.lyrics.sections.model import NAME_PREFIX, SectionModel, shipped_model
+from annotation.lyrics.sections.model import NAME_PREFIX, shipped_model
 from annotation.lyrics.structure import Structure, Suggestion
 from annotation.models import Campaign, Song
 from annotation.refusals import Refused
@@ -59,6 +57,11 @@ def accepted_folds(campaign: Campaign) -> list[list[Structure]]:
 
 def refit(campaign: Campaign, progress: Progress = lambda done, total: None) -> Trial:
     """Fit a new model, and adopt it if it leaves no more to edit than the current one."""
+    try:
+        from annotation.lyrics.sections import fitting
+    except ModuleNotFoundError:
+        reason = _('Fitting needs the fit extra. Run: pip install ".[fit]"')
+        raise Refused("no_extra", reason) from None
     held_out, *rest = accepted_folds(campaign)
     songs = [song for fold in rest for song in fold]
     if len(songs) < LEAST_TO_FIT or len(held_out) < LEAST_TO_JUDGE:
@@ -69,7 +72,8 @@ def refit(campaign: Campaign, progress: Progress = lambda done, total: None) -> 
         least = {"least_fit": LEAST_TO_FIT, "least_judge": LEAST_TO_JUDGE}
         raise Refused("too_few", reason % {**least, "fit": len(songs), "judge": len(held_out)})
     # Always from the shipped model, so that refitting often does not fit early songs ever harder.
-    new, current = _fit(songs, shipped_model(), progress), section_model(campaign)
+    new = fitting.fit(songs, fitting.ONWARD, shipped_model(), progress)
+    current = section_model(campaign)
     trial = Trial(
         len(songs), current.name, judge(current, held_out), new.name, judge(new, held_out)
     )
@@ -79,25 +83,6 @@ def refit(campaign: Campaign, progress: Progress = lambda done, total: None) -> 
             edits = {"before": trial.current.edits_a_song, "after": trial.new.edits_a_song}
             audit("model.adopted", campaign, None, name=new.name, songs=len(songs), edits=edits)
     return trial
-
-
-def fit_from_nothing(campaign: Campaign, progress: Progress) -> SectionModel:
-    """On every accepted song, which is how the shipped model is made."""
-    songs = [song for fold in accepted_folds(campaign) for song in fold]
-    if len(songs) < LEAST_TO_FIT:
-        reason = _("Fitting needs at least %(least)s accepted songs. The campaign has %(count)s.")
-        raise Refused("too_few", reason % {"least": LEAST_TO_FIT, "count": len(songs)})
-    return _fit(songs, None, progress)
-
-
-def _fit(
-    songs: Sequence[Structure], start: SectionModel | None, progress: Progress
-) -> SectionModel:
-    if not (find_spec("jax") and find_spec("optax")):
-        raise Refused("no_extra", _('Fitting needs the fit extra. Run: pip install ".[fit]"'))
-    from annotation.lyrics.sections.fitting import ANEW, ONWARD, fit
-
-    return fit(songs, ONWARD if start else ANEW, start, progress)
 
 
 def resuggest(campaign: Campaign, progress: Progress = lambda done, total: None) -> int:

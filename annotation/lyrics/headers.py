@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from annotation.lyrics.structure import Label
+from annotation.lyrics.structure import MAX_LINE_LENGTH, Label
 
 _NAMES: dict[Label, str] = {
     "intro": "intro introduction 前奏 引子",
@@ -38,6 +38,8 @@ _HEADER = re.compile(
 
 def section_header(text: str) -> tuple[Label, int | None] | None:
     """The label and number that a row announces, or None if it is anything else."""
+    if len(text) > MAX_LINE_LENGTH:
+        return None
     match = _HEADER.fullmatch(unicodedata.normalize("NFKC", text).lower())
     if not match:
         return None

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -22,6 +23,9 @@ _MAX_ROWS = 5 * MAX_LINES
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
 _INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
+# A letter and its accents, kana marks or jamo. Composing a longer run takes quadratic time.
+_DECOMPOSED = re.compile(r".[\u0300-\u036f\u1160-\u11ff\u3099\u309a]{1,4}")
 _MARKUP = re.compile(r"<(?:!doctype|!--|\?xml|(?:html|head|body|div|p|meta|script)[\s>])", re.I)
 _JSON_START = re.compile(r'\{\s*["}]|\[\s*(?:[{"\]]|\[\s*["\d])')
 _JSON_CREDIT = re.compile(r'\{ ?"[tc]" ?:.*"tx" ?:.*\}')
@@ -79,7 +83,8 @@ def decode(data: bytes) -> str:
 
 def parse(text: str) -> Sheet:
     _check_size(len(text))
-    text = _INVISIBLE.sub("", text)
+    text = _COLOUR_CODE.sub("", _INVISIBLE.sub("", text))
+    text = _DECOMPOSED.sub(lambda letter: unicodedata.normalize("NFC", letter[0]), text)
     if len(_CONTROL.findall(text.rstrip("\0"))) > 2 + len(text) // 50:
         raise LyricsError("The file is not text. Save the lyrics as an LRC or TXT file.")
     text = _CONTROL.sub("", text)

@@ -1,8 +1,10 @@
 """Propose sections, pinyin and rhymes for lyric files, as one line of JSON a file."""
 
 import argparse
+import gc
 import io
 import json
+import os
 import sys
 from pathlib import Path
 
@@ -14,6 +16,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    # The matrices are too small to share out, and the dictionaries hold no garbage to look for.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(1_000_000)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # The undecodable bytes of a file's name come out as JSON's own escapes.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")

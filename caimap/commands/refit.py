@@ -1,33 +1,21 @@
 """Fit the section model to a campaign's accepted songs, and adopt it if it is no worse."""
 
 import argparse
-from pathlib import Path
 
 from annotation.campaigns import find_campaign
 from caimap.progress_bar import progress_bar
-from pipelines.refitting import Trial, fit_from_nothing, refit, resuggest
+from pipelines.refitting import Trial, refit, resuggest
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--campaign", required=True)
-    parser.add_argument(
-        "--write",
-        type=Path,
-        metavar="FILE.npz",
-        help="instead, fit from nothing on every accepted song and only write the parameters",
-    )
 
 
 def run(args: argparse.Namespace) -> int:
     campaign = find_campaign(args.campaign)
-    if args.write:
-        with progress_bar("step") as progress:
-            model = fit_from_nothing(campaign, progress)
-        args.write.write_bytes(model.to_bytes())
-        print(f"{model.name} written to {args.write}.")
-        return 0
     with progress_bar("step") as progress:
-        _report(refit(campaign, progress))
+        trial = refit(campaign, progress)
+    _report(trial)
     # Whatever the verdict, to finish after a run that was interrupted or overlapped an import.
     with progress_bar("song") as progress:
         count = resuggest(campaign, progress)

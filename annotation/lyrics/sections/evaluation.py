@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from annotation.lyrics.sections.dividing import divide
 from annotation.lyrics.sections.model import SectionModel
@@ -16,7 +16,7 @@ _SHARED_BY_COVERS = 0.2
 class Figures:
     """Counts over some songs. Those of different songs add up."""
 
-    counts: Counter[str]
+    counts: Counter[str] = field(default_factory=Counter)
 
     def __add__(self, other: "Figures") -> "Figures":
         return Figures(self.counts + other.counts)
@@ -40,7 +40,7 @@ class Figures:
 
 def judge(model: SectionModel, songs: Iterable[Structure]) -> Figures:
     """Have the model divide each song's lines afresh."""
-    return sum((compare(divide(list(s.lines()), model), s) for s in songs), Figures(Counter()))
+    return sum((compare(divide(list(s.lines()), model), s) for s in songs), Figures())
 
 
 def compare(proposed: Suggestion, truth: Structure) -> Figures:

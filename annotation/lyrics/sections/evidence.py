@@ -91,7 +91,7 @@ class _Clock:
             either_rests, np.float32(0.6), _closeness(np.log(self.duration), 0.15)
         )
         # A block is the lines between two instrumental passages.
-        self.block = np.cumsum(self.rest) - self.rest
+        self.block: NDArray[np.intp] = np.cumsum(self.rest) - self.rest
         self.first = np.searchsorted(self.block, self.block)
         self.last = np.searchsorted(self.block, self.block, "right") - 1
 
@@ -137,12 +137,12 @@ def _of_words(words: _Words) -> list[Array]:
     at = np.arange(n, dtype=np.float32)
     length = np.log(words.syllables)
     return [
-        2 * (length - 2.2),
+        _floats(2 * (length - 2.2)),
         3 * (length - np.median(length)),
         2 * (length - _shifted(length, -1, length[0])),
         words.pauses.clip(0, 3),
         4 * (1 - words.variety),
-        2 * at / n - 1,
+        _floats(2 * at / n - 1),
         np.full_like(at, np.log(min(max(n, 8), 120) / 42)),
         np.full_like(at, np.median(length) - 2.2),
         np.exp(-at / 8),

@@ -33,9 +33,10 @@ _DROPOUT = 0.2
 
 @dataclass(frozen=True)
 class Recipe:
-    passes: int = 25
+    passes: int = 22
+    least_steps: int = 100
     rate: float = 5e-3
-    networks: int = 5
+    networks: int = 4
     """Only for a fit from nothing."""
 
 
@@ -57,13 +58,16 @@ def fit(
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> SectionModel:
     """Fit from nothing, or go on from `start`. Every song needs at least one line."""
-    networks = start.networks if start else [_unfitted(songs[0], n) for n in range(recipe.networks)]
+    if start:
+        networks = list(start.networks)
+    else:
+        networks = [_unfitted(songs[0], seed) for seed in range(recipe.networks)]
     states = [_OPTIMISER.init(network) for network in networks]
-    steps = max(recipe.passes * len(songs) // _BATCH, 1)
+    steps = max(recipe.passes * len(songs) // _BATCH, recipe.least_steps)
     for step, batch in enumerate(islice(_batches(songs), steps)):
         progress(step, steps)
-        rate = recipe.rate * min((step + 1) / 60, 1 - step / steps)
-        for n, network in enumerate(networks := list(networks)):
+        rate = recipe.rate * min((step + 1) / min(60, steps / 10), 1 - step / steps)
+        for n, network in enumerate(networks):
             gradient = _gradient(network, batch, step * len(networks) + n)
             networks[n], states[n] = _descend(network, states[n], gradient, rate)
     stacked = {name: np.stack([network[name] for network in networks]) for name in networks[0]}

@@ -2,10 +2,12 @@
 
 import hashlib
 import io
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
+from itertools import pairwise
 from typing import Self
 
 import numpy as np
@@ -16,6 +18,8 @@ from annotation.lyrics.sections.network import score
 from annotation.lyrics.structure import Line
 
 NAME_PREFIX = "sections-"
+# The work grows with the square of the lines, so a very long song is taken in overlapping parts.
+_LONGEST_PART = 128
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,17 @@ class SectionModel:
 
     def believe(self, lines: Sequence[Line], hints: Array) -> Beliefs:
         """`hints` adds to the log odds of a section opening at each line."""
+        edges = np.linspace(0, len(lines), math.ceil(len(lines) / _LONGEST_PART) + 1, dtype=int)
+        openings, labels = [], []
+        for start, end in pairwise(edges):
+            seen = slice(max(start - LONGEST_SECTION, 0), end + LONGEST_SECTION)
+            part = self._believe(lines[seen], hints[seen])
+            kept = slice(start - seen.start, end - seen.start)
+            openings.append(part.openings[kept])
+            labels.append(part.labels[kept])
+        return Beliefs(np.concat(openings), np.concat(labels))
+
+    def _believe(self, lines: Sequence[Line], hints: Array) -> Beliefs:
         evidence, n = observe(lines), len(lines)
         scores = [score(network, evidence, np.ones(n, np.float32)) for network in self.networks]
         chances = section_chances(

@@ -1,6 +1,7 @@
 """Other ways that a labelled song could have been sung or written down, to fit on."""
 
 import math
+from itertools import zip_longest
 from random import Random
 
 from annotation.lyrics.structure import Line, Section, Structure
@@ -9,6 +10,7 @@ UNTIMED_SHARE = 0.2
 JOINED_SHARE = 0.15
 SPLIT_SHARE = 0.1
 SHORTENED_SHARE = 0.2
+ROMANISED_SHARE = 0.06
 
 
 def vary(song: Structure, chance: Random) -> Structure:
@@ -26,10 +28,21 @@ def vary(song: Structure, chance: Random) -> Structure:
         runs = [_joined(run, chosen) for run in runs]
     elif rebreak < JOINED_SHARE + SPLIT_SHARE:
         runs = [_split(run, chosen) for run in runs]
-    _retime([line for run in runs for line in run], chance)
+    lines = [line for run in runs for line in run]
+    _retime(lines, chance)
+    if chance.random() < ROMANISED_SHARE:
+        for line in lines:
+            romanise(line)
     return Structure(
         sections=[Section(label=s.label, lines=run) for s, run in zip(sections, runs, strict=True)]
     )
+
+
+def romanise(line: Line) -> None:
+    """Spell a line in Latin letters, to stand in for a language that has no pinyin."""
+    spelt = (f" {sound[:-1]} " if sound else c for c, sound in zip_longest(line.text, line.pinyin))
+    line.text = " ".join("".join(spelt).split())
+    line.pinyin = [None] * len(line.text)
 
 
 def _close_up(runs: list[list[Line]], cut: int) -> None:

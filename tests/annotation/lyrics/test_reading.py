@@ -84,6 +84,11 @@ def test_double_spacing_is_not_a_stanza_a_line():
     assert stanzas("晚风吹过\n\n有人唱歌\n\n\n\n船已靠岸\n\n炊烟升起") == [2]
 
 
+@pytest.mark.parametrize("text", ["cafe\u0301", "\x1b[1;32mcaf\u00e9\x1b[0m"])
+def test_text_from_macos_or_a_terminal_reads_as_typed_text_does(text):
+    assert sung(text) == [(None, "caf\u00e9")]
+
+
 def test_spaces_are_tidied_and_invisible_characters_dropped():
     assert sung("\ufeff 晚风\u3000\t吹\u200b过 ") == [(None, "晚风 吹过")]
 
@@ -133,6 +138,7 @@ def test_a_file_can_say_that_the_song_has_no_words(text):
         (b"la\n" * 1001, "more than 1000 lines"),
         (b"[00:01.00]" * 3 + b"".join(b"[%d:00]" % n for n in range(1001)) + b"la", "1000 lines"),
         (b"la\n" + b"a" * 301, "Line 2 is longer than 300"),
+        (("a" + "\u0301\u0323" * 240_000).encode(), "Line 1 is longer"),
         (b"[1441:00.00]la", "Line 1 starts after more than 24 hours"),
         (b"a" * (MAX_BYTES + 1), "over 1 MB"),
     ],

@@ -26,3 +26,11 @@ def test_parameters_are_never_unpickled():
     np.savez(file, line=np.array([{}], dtype=object))
     with pytest.raises(ValueError, match="allow_pickle"):
         SectionModel.from_bytes(file.getvalue())
+
+
+def test_the_parts_of_a_very_long_song_join_up_line_for_line():
+    lines = list(song(CHINESE * 15).lines())
+    opens = np.arange(len(lines)) % 7 == 0
+    beliefs = shipped_model().believe(lines, np.where(opens, 50, -50).astype("f"))
+    assert beliefs.openings == pytest.approx(opens.astype("f"), abs=0.01)
+    assert beliefs.labels.sum(1) == pytest.approx(np.ones(len(lines)), abs=0.01)
