@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from annotation import lexicon
-from annotation.lyrics.pinyin import alternatives, readings
+from annotation.lyrics.pinyin import alternatives, readings, rivals
 from annotation.lyrics.rhyme import rhyme_table
 from annotation.lyrics.structure import MAX_LINE_LENGTH, MAX_LINES, Shape
 from annotation.models import Membership, Person, PolicyVersion, policy_of
@@ -21,6 +21,7 @@ class Texts(Input):
 class LineReadings(Shape):
     pinyin: list[str | None]
     alternatives: list[list[str]] = Field(description="Every reading of each code point.")
+    polyphones: list[int] = Field(description="The code points with several everyday readings.")
 
 
 class Readings(Shape):
@@ -46,8 +47,14 @@ class Version(Shape):
 
 @endpoint(SIGNED_IN)
 def read_pinyin(body: Texts) -> Readings:
+    several = {char for char in set("".join(body.texts)) if rivals(char, 0)}
     lines = [
-        LineReadings(pinyin=readings(text), alternatives=alternatives(text)) for text in body.texts
+        LineReadings(
+            pinyin=readings(text),
+            alternatives=alternatives(text),
+            polyphones=[n for n, char in enumerate(text) if char in several],
+        )
+        for text in body.texts
     ]
     return Readings(items=lines)
 

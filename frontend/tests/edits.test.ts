@@ -53,6 +53,7 @@ describe("sections", () => {
     ["the label it has", 0, edits.setLabel("verse")],
     ["a divider above the first line", 0, edits.setDivider(false)],
     ["a merge of the last line", 4, edits.merge(known)],
+    ["a merge across a divider", 2, edits.merge(known)],
     ["a split with nothing before it", 0, edits.split(0, known, [])],
     ["a line of spaces", 0, edits.insertLine("  ", "below")],
   ])("%s is no edit, and so no step to undo", (_name, at, edit) => {

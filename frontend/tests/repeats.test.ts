@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { Line } from "../src/api/shapes";
 import * as edits from "../src/structure/edits";
 import { appliedToRepeats, correction, type Likeness } from "../src/structure/repeats";
 import { sectionsOf } from "../src/structure/rows";
@@ -47,6 +48,14 @@ test("several corrections are repeated in their order", () => {
     [0, edits.merge(known), "next"],
   );
   expect(outline(sectionsOf(result ?? [])).at(-1)).toBe("chorus: 灯光 唱歌");
+});
+
+test("a split line's time reaches its repeat as a distance from the line above", () => {
+  const song = ["chorus: 灯光 很长", "verse: 小河", "chorus: 灯光 很长"];
+  const parted = edited(rows(...song), 0, edits.split(2, known, []));
+  const stamp = edits.timeLike(parted[0]?.line as Line, 1400);
+  const result = carried(song, [0, edits.split(2, known, []), "line"], [1, stamp, "line"]);
+  expect(result?.map(({ line }) => line?.start_ms)).toEqual([1000, 1400, 2000, 3000, 3400]);
 });
 
 test("nothing is offered without a repeat, or for a correction that was taken back", () => {

@@ -1616,6 +1616,11 @@ export interface components {
              * @description Every reading of each code point.
              */
             alternatives: string[][];
+            /**
+             * Polyphones
+             * @description The code points with several everyday readings.
+             */
+            polyphones: number[];
         };
         /** Listening */
         Listening: {

@@ -1,7 +1,7 @@
 import type { Line, Section } from "../api/shapes";
 
 /** No line is sung for longer, so a line before a long break does not play through it. */
-const LONGEST_LINE_MS = 15_000;
+export const LONGEST_LINE_MS = 15_000;
 /** How long a last line is taken to last when nothing timed follows it. */
 const USUAL_LINE_MS = 5_000;
 

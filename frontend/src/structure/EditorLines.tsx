@@ -5,6 +5,7 @@ import { LineText, SectionName } from "../lyrics/LineText";
 import { sectionNumbers } from "../lyrics/labels";
 import { useMessages as useLyricMessages } from "../lyrics/messages";
 import { type RhymeTable, rhymeGroup } from "../lyrics/rhyme";
+import { LONGEST_LINE_MS } from "../lyrics/timing";
 import { Fault } from "../ui/Field";
 import { Badge, Empty } from "../ui/States";
 import type { Editor } from "./editor";
@@ -82,6 +83,9 @@ function LineRow(props: Props & { row: Row; n: number; number?: number | null })
   const group = line ? rhymeGroup(line, props.rhymes) : undefined;
   const above = editor.rows.findLast((one, k) => k < n && one.line?.start_ms != null)?.line;
   const early = line?.start_ms != null && line.start_ms < (above?.start_ms ?? 0);
+  const below = editor.rows[n + 1]?.line?.start_ms ?? 0;
+  const gap = line?.start_ms == null ? 0 : below - line.start_ms;
+  const times = editor.rows.filter((one) => line && one.line?.text === line.text).length;
 
   const choose = ({ target, detail }: MouseEvent) => {
     if (target instanceof HTMLInputElement) return;
@@ -139,7 +143,11 @@ function LineRow(props: Props & { row: Row; n: number; number?: number | null })
         {line && editor.repeats?.lines.has(line.id) && <Badge tone="accent">{t.repeat}</Badge>}
         <Fault>{early ? t.early : line ? props.faults.get(line.id) : undefined}</Fault>
       </div>
-      {line && <RhymeName line={line} group={group} groups={props.groups} />}
+      <span className="line-notes">
+        {gap > LONGEST_LINE_MS && <span>{t.gap(Math.round(gap / 1000))}</span>}
+        {times > 1 && <span title={t.sungTimes(times)}>×{times}</span>}
+        {line && <RhymeName line={line} group={group} groups={props.groups} />}
+      </span>
     </li>
   );
 }

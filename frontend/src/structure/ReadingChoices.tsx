@@ -4,15 +4,20 @@ import type { Editor } from "./editor";
 import { setReading } from "./edits";
 import { useMessages } from "./messages";
 
-/** The characters of the line that can be read in more than one way. */
+/** The readings of the line's everyday polyphones, and of the character that is chosen. */
 export function ReadingChoices({ editor }: { editor: Editor }) {
   const t = useMessages();
   const { line, polyphones, alternatives, readingAt } = editor;
-  if (!line || !polyphones.length) return <p className="muted small">{t.noPolyphones}</p>;
-  const chars = [...line.text];
+  // Until the server has read a changed line, nothing is known of it.
+  if (line && !alternatives.length) return null;
+  const chars = [...(line?.text ?? "")];
+  const shown = [...chars.keys()].filter(
+    (n) => polyphones.includes(n) || (n === readingAt && (alternatives[n]?.length ?? 0) > 1),
+  );
+  if (!line || !shown.length) return <p className="muted small">{t.chooseChar}</p>;
   return (
     <ul className="readings">
-      {polyphones.map((index) => (
+      {shown.map((index) => (
         <li key={index} className="row">
           <span lang="zh-Hans">{chars[index]}</span>
           {alternatives[index]?.map((reading) => (

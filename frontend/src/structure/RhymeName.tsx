@@ -14,9 +14,7 @@ export function RhymeName({ line, group, groups }: Props) {
   const final = group === undefined ? undefined : groups[group]?.[0];
   return (
     <span className="rhyme-name" style={rhymeHue(group)}>
-      {line.rhyme_fixed && (
-        <span className="muted">{line.rhyme ? t.fixedRhyme : t.fixedNoRhyme}</span>
-      )}
+      {line.rhyme_fixed && <span>{line.rhyme ? t.fixedRhyme : t.fixedNoRhyme}</span>}
       {line.rhyme && final && <span className="final">{final}</span>}
     </span>
   );

@@ -36,8 +36,10 @@ export function StructureEditor(props: Props) {
   const editor = useEditor(props);
   const following = useFollowing(editor, playback);
   const [hint, setHint] = useState<{ words: string; rows: unknown; at: number }>();
-  const { rows, at, doubts } = editor;
-  const place = doubts.findLastIndex((one) => one.at === at && one.index === editor.char);
+  const { rows, at } = editor;
+  // A line whose label and divider are both doubted is one place.
+  const places = [...new Set(editor.doubts.map((one) => `${one.at}:${one.index}`))];
+  const place = places.indexOf(`${at}:${editor.char}`);
   const moves = useMoves(editor, following);
   const section = useSectionCommands(editor);
   const line = useLineCommands(editor, (words) => setHint({ words, rows, at }));
@@ -97,7 +99,7 @@ export function StructureEditor(props: Props) {
         <Pane label={t.tools} className="aside editor-tools">
           <div className="row">
             <CommandButton small command={moves.nextDoubt} className="doubt-button">
-              {place < 0 ? t.doubtsLeft(doubts.length) : t.doubtOf(place + 1, doubts.length)}
+              {place < 0 ? t.doubtsLeft(places.length) : t.doubtOf(place + 1, places.length)}
             </CommandButton>
           </div>
           <h2>{t.sections}</h2>

@@ -105,7 +105,7 @@ export function useLineCommands(editor: Editor, hint: (words: string) => void) {
       label: t.merge,
       keys: ["M"],
       disabled: !edits.betweenLines(rows, at + 1),
-      run: () => apply(edits.merge(known), "next"),
+      run: () => (rows[at + 1]?.opens ? hint(t.mergeAcross) : apply(edits.merge(known), "next")),
     },
     split: {
       label: t.split,
@@ -167,7 +167,9 @@ export function useTimeCommands(editor: Editor, following: Following, playback: 
       keys: ["T"],
       disabled: !line,
       run() {
-        apply(edits.setTime(playback.time));
+        const [above, { time }] = [rows[at - 1]?.line, playback];
+        if (above) apply(edits.setTime(time), "line", edits.timeLike(above, time));
+        else apply(edits.setTime(time));
         const next = rows.findIndex((row, n) => n > at && row.line);
         if (next > 0) moveTo(next);
       },

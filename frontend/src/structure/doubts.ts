@@ -1,4 +1,5 @@
 import type { Shapes } from "../api/shapes";
+import { betweenLines } from "./edits";
 import { type Row, rowOfLine, rowsOf } from "./rows";
 
 export type Doubt = Shapes["Doubt"] & { at: number };
@@ -12,7 +13,7 @@ export function openDoubts(suggestion: Shapes["Suggestion"] | null, rows: Row[])
       const [was, now] = [suggested[rowOfLine(suggested, line)], rows[at]];
       if (!was?.line || !now?.line) return false;
       if (about === "label") return was.label === now.label;
-      if (about === "boundary") return was.opens === now.opens;
+      if (about === "boundary") return was.opens === now.opens && betweenLines(rows, at);
       const place = index ?? 0;
       return was.line.text === now.line.text && was.line.pinyin[place] === now.line.pinyin[place];
     })

@@ -44,8 +44,7 @@ export function useEditor({ draft, sections, known, suggestion, onChange }: Docu
   const doubts = useMemo(() => openDoubts(suggestion, rows), [suggestion, rows]);
   const repeats = useMemo(() => appliedToRepeats(rows, last.corrections), [rows, last.corrections]);
 
-  const alternatives = (line && known.get(line.text)?.alternatives) ?? [];
-  const polyphones = alternatives.flatMap((readings, n) => (readings.length > 1 ? [n] : []));
+  const { alternatives = [], polyphones = [] } = (line && known.get(line.text)) ?? {};
   const doubted = doubts.find((doubt) => doubt.at === at && doubt.index !== null)?.index;
   const ending = line ? endingIndex(line) : -1;
 
@@ -69,15 +68,14 @@ export function useEditor({ draft, sections, known, suggestion, onChange }: Docu
     alternatives,
     polyphones,
     /** The character whose reading a key would change. */
-    readingAt:
-      cursor.char ?? doubted ?? (polyphones.includes(ending) ? ending : polyphones[0]) ?? null,
+    readingAt: cursor.char ?? doubted ?? polyphones.at(-1) ?? (ending < 0 ? null : ending),
     typing,
     setTyping,
     moveTo,
     repeats,
 
-    /** Edits at the cursor. With a likeness, the edit is offered to repeats. True if it changed. */
-    apply(edit: Edit, likeness?: Likeness): boolean {
+    /** Edits at the cursor. With a likeness, `again` is offered to repeats. True if it changed. */
+    apply(edit: Edit, likeness?: Likeness, again = edit): boolean {
       const edited = edit(rows, at);
       if (edited === rows) return false;
       // An offer covers the work on one section, so that an old correction is never a surprise.
@@ -86,7 +84,7 @@ export function useEditor({ draft, sections, known, suggestion, onChange }: Docu
         const place = rowOfLine(rows, source);
         return place >= start && place < end;
       });
-      commit(edited, likeness ? [...near, correction(edit, likeness, rows, at)] : near);
+      commit(edited, likeness ? [...near, correction(again, likeness, rows, at)] : near);
       return true;
     },
 

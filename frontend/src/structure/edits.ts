@@ -62,6 +62,18 @@ export const moveDivider: Edit = (rows, at) => {
 
 export const setTime = (start_ms: number) => onLine((line) => ({ ...line, start_ms }));
 
+/** Times a line that has no time as its repeat was timed: so long after the line `above`. */
+export const timeLike =
+  (above: Line, start_ms: number): Edit =>
+  (rows, at) => {
+    const [before, line, next] = [-1, 0, 1].map((by) => rows[at + by]?.line);
+    const fits = line?.start_ms === null && before?.text === above.text;
+    if (!fits || before.start_ms === null || above.start_ms === null) return rows;
+    const time = before.start_ms + start_ms - above.start_ms;
+    const inOrder = time >= before.start_ms && time <= (next?.start_ms ?? time);
+    return inOrder ? setTime(time)(rows, at) : rows;
+  };
+
 /** Null gives the mark back to the rule. */
 export const fixRhyme = (rhyme: boolean | null) =>
   onLine((line) => ({ ...line, rhyme: rhyme ?? line.rhyme, rhyme_fixed: rhyme !== null }));
@@ -85,12 +97,12 @@ export const remove: Edit = (rows, at) => {
   return (heir ? patched(rows, at + 1, { ...row, line: next.line }) : rows).toSpliced(at, 1);
 };
 
-/** Joins the next line to this one, which keeps its ID and time; the rhyme is the ending's. */
+/** Joins the section's next line to this one, which keeps its ID and time. */
 export const merge =
   (known: Readings): Edit =>
   (rows, at) => {
     const [first, second] = [rows[at]?.line, rows[at + 1]?.line];
-    if (!first || !second) return rows;
+    if (!first || !second || rows[at + 1]?.opens) return rows;
     const starts = { id: second.id, start_ms: second.start_ms };
     const added = cellsOf(second, known).map((cell, n) => (n ? cell : { ...cell, starts }));
     const cells = [...cellsOf(first, known), unread(" "), ...added];

@@ -1,16 +1,13 @@
 /** A line's characters and their readings, by code point, through every change to its text. */
 
-import type { Section } from "../api/shapes";
+import type { Section, Shapes } from "../api/shapes";
 import { type RhymeTable, rhymesByRule } from "../lyrics/rhyme";
 import type { DraftLine, Identity } from "./rows";
 
 export const MAX_LINE_LENGTH = 300;
 
 /** What the server makes of each text. A suggestion gives the readings but not the others. */
-export type Readings = ReadonlyMap<
-  string,
-  { pinyin: (string | null)[]; alternatives?: string[][] }
->;
+export type Readings = ReadonlyMap<string, Partial<Shapes["LineReadings"]>>;
 
 export interface Cell {
   char: string;

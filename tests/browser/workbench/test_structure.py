@@ -85,6 +85,7 @@ def test_a_persons_reading_changes_the_rhyme_and_survives_every_recomputation(st
     bench.open().press("j j")
     ending = bench.cursor.locator("[data-pinyin]", has_text="着")
     expect(ending).to_have_attribute("data-pinyin", "zhe")
+    expect(bench.page.locator(".readings [lang]")).to_have_text(["着"])
     bench.button("zhuó").click()
     bench.press("k")
     bench.retype("我们说")
