@@ -29,12 +29,10 @@ class Listener:
         sung = separated and voice_level > LEAK * band_level
         if not accompanied:
             band, band_level = voice, voice_level
-        if not sung:
-            voice, voice_level = band, band_level
 
         pitches = Pitches.of(band, band_level)
-        pulse = find_pulse(spectra.attacks(band, band_level), pitches, len(band) / RATE)
-        melody = find_melody(self._detector, voice, voice_level, pitches.tuning, alone=sung)
+        melody = find_melody(self._detector, voice if sung else band, pitches.tuning, alone=sung)
+        pulse = find_pulse(spectra.attacks(band, band_level), pitches, melody, len(band) / RATE)
         if not accompanied:
             return Sheet(pulse, melody, [], harmony.find_key([], melody))
         key = harmony.find_key(harmony.find_chords(pitches, pulse), melody)

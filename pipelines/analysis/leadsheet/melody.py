@@ -4,17 +4,23 @@ import numpy as np
 from swift_f0 import SwiftF0, segment_notes
 
 from pipelines.analysis.leadsheet.sheet import Note
-from pipelines.analysis.leadsheet.spectra import RATE
+from pipelines.analysis.leadsheet.spectra import RATE, level
 from pipelines.sound import Samples
 
-LEAK_DB = -30
+LEVEL_DB = -20
+LEAK_DB = 22
+"""Whatever is this far below the loud passages is not the tune."""
 
 
-def find_melody(
-    detector: SwiftF0, sound: Samples, loudness: float, tuning: float, alone: bool
-) -> list[Note]:
-    curve = detector.detect(sound * (0.1 / loudness), RATE, fmin=65 if alone else 130)
-    curve.confidence[curve.loudness_db < -20 + LEAK_DB] = 0
+def find_melody(detector: SwiftF0, sound: Samples, tuning: float, alone: bool) -> list[Note]:
+    """Unless the voice is `alone`, the bass is held back, and a less certain pitch is believed."""
+    if not alone:
+        sound = np.append(sound[:1], sound[1:] - 0.95 * sound[:-1])
+    sound = sound * (10 ** (LEVEL_DB / 20) / level(sound))
+    curve = detector.detect(sound, RATE, fmin=65 if alone else 130)
+    curve.confidence[curve.loudness_db < LEVEL_DB - LEAK_DB] = 0
+    if not alone:
+        curve.confidence **= 0.4
     return [
         Note(note.start, note.end, round(69 + 12 * np.log2(note.pitch_hz / 440) - tuning))
         for note in segment_notes(curve)

@@ -51,8 +51,8 @@ def _bands(sound: Samples, size: int, frame_rate: int, centres: Values) -> Sampl
 def attacks(sound: Samples, loudness: float) -> Values:
     """How much louder each band has just become, as [frame, band]."""
     bands = np.log1p(_bands(sound, 640, ATTACK_RATE, ATTACK_BANDS) * (10 / loudness))
-    before = np.pad(bands, ((2, 0), (0, 0)))[:-2]
-    return np.maximum(0, bands - before).astype(np.float64)
+    padded = np.pad(bands, ((1, 1), (0, 0)))
+    return np.maximum(0, padded[2:] - padded[:-2]).astype(np.float64)
 
 
 @dataclass(frozen=True)
@@ -79,6 +79,14 @@ class Pitches:
         total = np.pad(self.strength.cumsum(axis=0), ((1, 0), (0, 0)))
         edges = np.clip(np.round(times * PITCH_RATE + 0.5).astype(int), 0, len(total) - 1)
         return np.asarray(np.diff(total[edges], axis=0) / np.maximum(1, np.diff(edges))[:, None])
+
+    def change(self, times: Values) -> Values:
+        """How unlike the harmony is in the 0.4 s before and the 0.4 s after each time."""
+        span = round(0.4 * PITCH_RATE)
+        classes = np.pad(chroma(self.strength, np.ones(len(PITCHES))), ((span, span), (0, 0)))
+        means = unit(sliding_window_view(classes, span, axis=0).mean(axis=2) + 0.02)
+        unlike = 1 - (means[:-span] * means[span:]).sum(axis=1)
+        return np.interp(times, (np.arange(len(unlike)) - 0.5) / PITCH_RATE, unlike)
 
 
 def _fundamentals(partials: Values) -> Values:
