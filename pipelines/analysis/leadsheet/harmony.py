@@ -13,18 +13,19 @@ from pipelines.analysis.leadsheet.viterbi import best_path
 HANDICAPS = {
     theory.MAJOR: 0.0,
     theory.MINOR: 0.0,
-    theory.DOMINANT: 0.05,
-    theory.MAJOR_SEVENTH: 0.07,
-    theory.MINOR_SEVENTH: 0.06,
-    theory.SUSPENDED: 0.1,
-    theory.DIMINISHED: 0.08,
+    theory.DOMINANT: 0.07,
+    theory.MAJOR_SEVENTH: 0.1,
+    theory.MINOR_SEVENTH: 0.08,
+    theory.SUSPENDED: 0.14,
+    theory.DIMINISHED: 0.11,
 }
 """How much better than a plain triad each must fit."""
-BASS_WEIGHT = 0.25
-CHANGE_COST = 0.25
-FOREIGN_COST = 0.05
-NO_CHORD_FIT = 0.55
+BASS_WEIGHT = 0.2
+CHANGE_COST = 0.3
+FOREIGN_COST = 0.07
+NO_CHORD_FIT = 0.65
 FAINT = 0.1
+"""Of `Pitches.strength`, which adds up to about 1 when a band plays."""
 
 _CHORDS = [Chord(root, quality) for quality in HANDICAPS for root in range(12)]
 _NOTES = np.array([np.isin(range(12), chord.pitch_classes) for chord in _CHORDS], float)
@@ -47,7 +48,8 @@ def find_chords(pitches: Pitches, pulse: Pulse, key: Key | None = None) -> list[
     if key:
         fits -= FOREIGN_COST * (_NOTES @ (np.roll(_DEGREES[key.minor], key.tonic) < 1))
     fits[strength.sum(axis=1) < FAINT] = -1
-    scores = np.column_stack([fits, np.full(len(fits), NO_CHORD_FIT)])
+    unison = spectra.unit(treble + bass).max(axis=1) ** 8
+    scores = np.column_stack([fits, np.maximum(NO_CHORD_FIT, unison)])
 
     reluctance = np.ones(len(pulse.beats))
     for start, end in pulse.bars:

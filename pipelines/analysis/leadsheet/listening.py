@@ -35,5 +35,7 @@ class Listener:
         pulse = find_pulse(spectra.attacks(band, band_level), pitches, melody, len(band) / RATE)
         if not accompanied:
             return Sheet(pulse, melody, [], harmony.find_key([], melody))
+        if sung:
+            pitches = pitches.with_melody(melody)
         key = harmony.find_key(harmony.find_chords(pitches, pulse), melody)
         return Sheet(pulse, melody, harmony.find_chords(pitches, pulse, key) if key else [], key)

@@ -1,6 +1,7 @@
 """The notes of the tune, from SwiftF0's pitch curve."""
 
 import numpy as np
+from scipy import ndimage
 from swift_f0 import SwiftF0, segment_notes
 
 from pipelines.analysis.leadsheet.sheet import Note
@@ -8,7 +9,7 @@ from pipelines.analysis.leadsheet.spectra import RATE, level
 from pipelines.sound import Samples
 
 LEVEL_DB = -20
-LEAK_DB = 22
+LEAK_DB = 28
 """Whatever is this far below the loud passages is not the tune."""
 
 
@@ -21,7 +22,12 @@ def find_melody(detector: SwiftF0, sound: Samples, tuning: float, alone: bool) -
     curve.confidence[curve.loudness_db < LEVEL_DB - LEAK_DB] = 0
     if not alone:
         curve.confidence **= 0.4
-    return [
+    notes = [
         Note(note.start, note.end, round(69 + 12 * np.log2(note.pitch_hz / 440) - tuning))
         for note in segment_notes(curve)
+    ]
+    # Between phrases the pitch curve jumps to the accompaniment.
+    around = ndimage.median_filter([note.pitch for note in notes], 21)
+    return [
+        note for note, usual in zip(notes, around, strict=True) if abs(note.pitch - usual) <= 12
     ]

@@ -115,17 +115,17 @@ def _split(written: Written, bar: int, bar_end: int, triplets: set[int]) -> Iter
         if triplet := at // BEAT in triplets:
             length = min(end - at, BEAT - at % BEAT)
         else:
-            length = next(
-                length
-                for length in _values(at - bar, bar_end - bar, rest=written.pitch is None)
-                if at + length <= end and (at + length) % BEAT in _stops(at + length, triplets)
-            )
+            values = _values(at - bar, bar_end - bar, rest=written.pitch is None)
+            length = next(value for value in values if _may_stop(at, at + value, end, triplets))
         yield Symbol(at, length, written, triplet)
         at += length
 
 
-def _stops(at: int, triplets: set[int]) -> range:
-    return range(0, BEAT, BEAT if at // BEAT in triplets else SIXTEENTH)
+def _may_stop(start: int, stop: int, end: int, triplets: set[int]) -> bool:
+    """Never inside a triplet. From off the beat, only the last value of a note crosses a beat."""
+    if stop > end or (stop % BEAT and stop // BEAT in triplets):
+        return False
+    return start % BEAT == 0 or stop == end or start // BEAT == (stop - 1) // BEAT
 
 
 def _values(offset: int, bar: int, rest: bool) -> tuple[int, ...]:

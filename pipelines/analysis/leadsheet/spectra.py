@@ -8,7 +8,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from scipy import fft, ndimage
 
-from pipelines.analysis.leadsheet.sheet import Values
+from pipelines.analysis.leadsheet.sheet import Note, Values
 from pipelines.sound import Samples
 
 RATE = 16_000
@@ -73,6 +73,15 @@ class Pitches:
         tuning = float(np.angle((peaks**2).sum(axis=0) @ turns) / (2 * np.pi))
         tuned = np.maximum(0, 1 - 2 * abs(centres[2:-2, None] - _PARTIALS - tuning))
         return cls(_fundamentals(peaks @ tuned), tuning)
+
+    def with_melody(self, melody: list[Note]) -> "Pitches":
+        """Adds a separated tune back, softly: it may hold the only third of a chord."""
+        strength = self.strength.copy()
+        for start, end, pitch in melody:
+            frames = slice(int(start * PITCH_RATE), int(end * PITCH_RATE))
+            band = self.strength[frames].sum(axis=1)
+            strength[frames, 60 + pitch % 12 - PITCHES[0]] += 0.17 * band
+        return Pitches(strength, self.tuning)
 
     def between(self, times: Values) -> Values:
         """The mean strength from each time to the next."""
