@@ -5,9 +5,10 @@ from swift_f0 import SwiftF0
 from pipelines.analysis.leadsheet import harmony, spectra
 from pipelines.analysis.leadsheet.melody import find_melody
 from pipelines.analysis.leadsheet.rhythm import find_pulse
-from pipelines.analysis.leadsheet.sheet import Pulse, Sheet
+from pipelines.analysis.leadsheet.sheet import Note, Pulse, Sheet
 from pipelines.analysis.leadsheet.spectra import RATE, Pitches
 from pipelines.analysis.material import Material
+from pipelines.sound import Samples
 
 SILENCE = 1e-4
 LEAK = 0.08
@@ -32,6 +33,8 @@ class Listener:
 
         pitches = Pitches.of(band, band_level)
         melody = find_melody(self._detector, voice if sung else band, pitches.tuning, alone=sung)
+        if sung:
+            melody = [n for n in melody if _energy(voice, n) > LEAK**2 * _energy(band, n)]
         pulse = find_pulse(spectra.attacks(band, band_level), pitches, melody, len(band) / RATE)
         if not accompanied:
             return Sheet(pulse, melody, [], harmony.find_key([], melody))
@@ -39,3 +42,8 @@ class Listener:
             pitches = pitches.with_melody(melody)
         key = harmony.find_key(harmony.find_chords(pitches, pulse), melody)
         return Sheet(pulse, melody, harmony.find_chords(pitches, pulse, key) if key else [], key)
+
+
+def _energy(sound: Samples, note: Note) -> float:
+    during = sound[int(note.start * RATE) : int(note.end * RATE)]
+    return float(during @ during)

@@ -64,6 +64,8 @@ def notate(sheet: Sheet) -> list[Bar]:
     edges = sorted({lines[0], lines[-1], *(edge for note in notes for edge in note[:2])})
     pitches = {note.start: note.pitch for note in notes}
     line = [Written(start, end, pitches.get(start)) for start, end in pairwise(edges)]
+    if changes:
+        del changes[max(changes)]  # the end of the last chord needs no mark
     bars = []
     for start, end in pairwise(lines):
         within = line[bisect_right(edges, start) - 1 : bisect_left(edges, end)]

@@ -125,10 +125,12 @@ def _read(beats: Values, cues: Cues, pitches: Pitches, melody: list[Note]) -> Re
     period = float(np.median(np.diff(beats)))
     fit, beats_a_bar, downbeats = _bars(beats, cues, pitches)
     sixteenths = np.append(_within(beats, 1 / 4), _within(beats, 3 / 4))
+    triplets = np.append(_within(beats, 1 / 3), _within(beats, 2 / 3))
     merit = (
         5 * fit
         + _at(cues.attack, beats).mean()
         - 2.5 * _at(cues.attack, sixteenths).mean()
+        - _at(cues.attack, triplets).mean()
         + 1.4 * (_at(cues.harmony, beats).mean() - _at(cues.harmony, _within(beats, 1 / 2)).mean())
         - 2 * np.log2(60 / period / USUAL_TEMPO) ** 2
     )

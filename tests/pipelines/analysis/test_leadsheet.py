@@ -87,6 +87,14 @@ def test_an_instrumental_has_its_melody_taken_from_the_accompaniment(tmp_path):
     assert score(tune.truth, Listener().transcribe(song))["note_f1"] > 0.5
 
 
+def test_what_leaks_into_the_vocals_of_an_introduction_is_not_melody(tmp_path, takes):
+    vocals, band = takes[0]
+    late = vocals * (np.arange(len(vocals)) > 8 * RATE)
+    tone = 0.1 * np.sin(2 * np.pi * 330 * np.arange(len(band)) / RATE)
+    sheet = Listener().transcribe(write_song(tmp_path, late, band + tone))
+    assert sheet.melody[0].start == pytest.approx(8, abs=1)
+
+
 def test_a_voice_alone_has_a_melody_and_no_chords(tmp_path, takes):
     vocals, _ = takes[2]
     sheet = Listener().transcribe(write_song(tmp_path, vocals, 0 * vocals))
