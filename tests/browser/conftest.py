@@ -1,26 +1,21 @@
 """Chromium against the production server, on the database that the test fills."""
 
-import shutil
-
 import pytest
 from django.test import Client
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import chromium
 from tests.processes import CAIMAP, ROOT, serving, shared_environment
 
 expect.set_options(timeout=20_000)
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-
 
 @pytest.fixture(scope="session")
 def browser():
-    program = shutil.which("chromium") or shutil.which("google-chrome")
-    if not program:
-        pytest.skip("no chromium on PATH: apt install chromium fonts-noto-cjk")
+    if not chromium.PROGRAM:
+        pytest.skip(chromium.MISSING)
     with sync_playwright() as playwright:
-        flags = [*QUIET, "--autoplay-policy=no-user-gesture-required"]
-        yield playwright.chromium.launch(executable_path=program, args=flags)
+        yield playwright.chromium.launch(executable_path=chromium.PROGRAM, args=chromium.FLAGS)
 
 
 @pytest.fixture(scope="session")

@@ -70,7 +70,11 @@ export function Comparison(props: Props) {
     setCurrent(open.find((one) => one > decision) ?? open[0] ?? decision);
   };
 
-  const here = blocks.find(({ decision }) => decision === current)?.segments ?? [];
+  const differing = blocks.find(({ decision }) => decision === current)?.segments ?? [];
+  // Whether a section starts at a line is heard in the step to it.
+  const [first] = differing;
+  const leadIn = first?.aspects.includes("boundary") && segments[segments.indexOf(first) - 1];
+  const here = leadIn ? [leadIn, ...differing] : differing;
   const disabled = !decisions.length;
   const step = (by: number) => () =>
     setCurrent((current + by + decisions.length) % decisions.length);
