@@ -82,7 +82,7 @@ def _decode(file: Path) -> Values:
 def _chorale(number: int) -> Tune | None:
     """The soprano is sung, and an instrument plays the three lower voices."""
     analysis: Any = corpus.parse(f"bach/choraleAnalyses/riemenschneider{number:03}.rntxt")
-    bwv = corpus.chorales.ChoraleListRKBWV().byRiemenschneider[number]["bwv"]
+    bwv = corpus.chorales.ChoraleListRKBWV().byRiemenschneider[number]["bwv"]  # type: ignore[no-untyped-call]
     score: Any = corpus.parse(f"bach/bwv{bwv}")
     numerals = list(analysis.flatten().getElementsByClass("RomanNumeral"))
     if len(score.parts) != 4 or abs(analysis.highestTime - score.highestTime) > 1:

@@ -22,14 +22,16 @@ _PARTIALS = np.arange(28, 108)
 _THIRDS = np.array([-1, 0, 1]) / 3
 
 
-def hertz(pitch: Values) -> Values:
+def hertz(pitch: Values | float) -> Values:
     return np.asarray(440 * 2 ** ((pitch - 69) / 12))
 
 
 def level(sound: Samples) -> float:
     """The RMS of the louder tenths of a second."""
     tenths = np.array_split(sound, max(1, len(sound) * 10 // RATE))
-    return float(np.sqrt(np.quantile([t @ t / max(1, len(t)) for t in tenths], 0.95)))
+    powers = [float(tenth @ tenth) / max(1, len(tenth)) for tenth in tenths]
+    # The floor is for a recording that is nearly all silence.
+    return float(np.sqrt(max(np.quantile(powers, 0.95), max(powers) / 1000)))
 
 
 def _spectra(sound: Samples, size: int, frame_rate: int) -> Iterator[Samples]:
@@ -45,14 +47,15 @@ def _bands(sound: Samples, size: int, frame_rate: int, centres: Values) -> Sampl
     bins = fft.rfftfreq(size, 1 / RATE)[:, None]
     widths = np.maximum((centres[2:] - centres[:-2]) / 2, RATE / size)
     bank = np.maximum(0, 1 - abs(bins - centres[1:-1]) / widths).astype(np.float32)
-    return np.sqrt(np.concatenate([part**2 @ bank for part in _spectra(sound, size, frame_rate)]))
+    powers = np.concatenate([part**2 @ bank for part in _spectra(sound, size, frame_rate)])
+    return np.asarray(np.sqrt(powers))
 
 
 def attacks(sound: Samples, loudness: float) -> Values:
     """How much louder each band has just become, as [frame, band]."""
     bands = np.log1p(_bands(sound, 640, ATTACK_RATE, ATTACK_BANDS) * (10 / loudness))
     padded = np.pad(bands, ((1, 1), (0, 0)))
-    return np.maximum(0, padded[2:] - padded[:-2]).astype(np.float64)
+    return np.asarray(np.maximum(0, padded[2:] - padded[:-2]), np.float64)
 
 
 @dataclass(frozen=True)
@@ -95,7 +98,7 @@ class Pitches:
         classes = np.pad(chroma(self.strength, np.ones(len(PITCHES))), ((span, span), (0, 0)))
         means = unit(sliding_window_view(classes, span, axis=0).mean(axis=2) + 0.02)
         unlike = 1 - (means[:-span] * means[span:]).sum(axis=1)
-        return np.interp(times, (np.arange(len(unlike)) - 0.5) / PITCH_RATE, unlike)
+        return np.asarray(np.interp(times, (np.arange(len(unlike)) - 0.5) / PITCH_RATE, unlike))
 
 
 def _fundamentals(partials: Values) -> Values:

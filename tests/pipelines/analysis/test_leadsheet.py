@@ -1,9 +1,12 @@
 """What the built-in transcriber hears."""
 
+import pytest
+
+pytest.importorskip("swift_f0", reason="pip install 'caimap[ml]'")
+
 from statistics import fmean
 
 import numpy as np
-import pytest
 from music21 import converter
 from pretty_midi import PrettyMIDI
 
@@ -123,8 +126,8 @@ def test_silence_and_noise_give_an_empty_sheet(tmp_path, seconds, noise):
     assert summary_of_sound(tmp_path, sound) == NOTHING
 
 
-@pytest.mark.parametrize("seconds", [0.2, 8])
-def test_a_held_tone_is_one_note_with_no_tempo(tmp_path, seconds):
+@pytest.mark.parametrize(("seconds", "silence"), [(0.2, 0), (8, 0), (0.3, 12)])
+def test_a_held_tone_is_one_note_with_no_tempo(tmp_path, seconds, silence):
     tone = 0.3 * np.sin(2 * np.pi * 440 * np.arange(int(seconds * RATE)) / RATE)
-    summary = summary_of_sound(tmp_path, tone)
+    summary = summary_of_sound(tmp_path, np.pad(tone, (silence * RATE, 0)))
     assert (summary.notes, summary.tempo_bpm, summary.chords) == (1, None, [])

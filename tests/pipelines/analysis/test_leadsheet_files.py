@@ -1,12 +1,15 @@
 """The two files, as pretty_midi and music21 read them."""
 
+import pytest
+
+pytest.importorskip("swift_f0", reason="pip install 'caimap[ml]'")
+
 from itertools import accumulate, pairwise
 from random import Random
 from xml.etree import ElementTree
 
 import mido
 import numpy as np
-import pytest
 from music21 import converter
 from music21.key import Key as TheirKey
 from pretty_midi import PrettyMIDI, key_number_to_key_name

@@ -1,9 +1,12 @@
 """Sheet Sage itself needs Docker and its own models, so these run a stand-in."""
 
+import pytest
+
+pytest.importorskip("swift_f0", reason="pip install 'caimap[ml]'")
+
 import shlex
 
 import numpy as np
-import pytest
 from music21 import converter
 from pretty_midi import PrettyMIDI
 

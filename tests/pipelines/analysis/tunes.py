@@ -115,7 +115,9 @@ def compose(
     ]
     melody = timed(_melody(draw, harmony, meter, tempo, key, sung), 0.012)
     melody[:-1] = [a._replace(end=min(a.end, b.start)) for a, b in pairwise(melody)]
-    chords = [Held(*pulse.beats[beat : beat + 2], chord) for beat, chord in enumerate(harmony)]
+    chords = [
+        Held(*span, chord) for span, chord in zip(pairwise(pulse.beats), harmony, strict=True)
+    ]
     lead = None if sung else draw.choice(LEAD_PROGRAMS)
     return Tune(seed, Sheet(pulse, melody, chords, key), band, lead, draw.uniform(-0.3, 0.3))
 
