@@ -4,6 +4,8 @@ A step that locks more than one song must hold the campaign. On SQLite these are
 since a transaction there already holds the whole database.
 """
 
+from collections.abc import Collection
+
 from annotation.models import Campaign, Person, Song
 
 
@@ -17,3 +19,7 @@ def lock_campaign(campaign_id: int) -> Campaign:
 
 def lock_song(song_id: int) -> Song:
     return Song.objects.select_for_update(no_key=True).get(pk=song_id)
+
+
+def lock_songs(song_ids: Collection[int]) -> list[Song]:
+    return list(Song.objects.select_for_update(no_key=True).filter(pk__in=song_ids).order_by("pk"))

@@ -7,6 +7,7 @@ from annotation.tasks.leases import lapse_idle
 from annotation.tasks.opening import arrange_seats
 from pipelines import jobs, transfers
 from pipelines.analysing import backlog, roster
+from pipelines.clusters import schedule
 from qa import arbitration, briefs, lots, rulings, scores, scoring, standing
 from qa.progress import advance
 
@@ -21,7 +22,8 @@ PROFESSIONAL, AMATEUR, INSPECTOR, ADMIN = (
 WORKFLOW = (
     # 1. Screening and structure
     Kind("structure", (PROFESSIONAL,), briefs.structure, structure.check,
-         arbitration.structure_submitted, advance, leased=arrange_seats, song_policy=True),
+         arbitration.structure_submitted, advance, leased=arrange_seats, song_policy=True,
+         spreads=True),
     # 2. Structure QA
     Kind("arbitration", (INSPECTOR, ADMIN), briefs.ruling, rulings.check,
          arbitration.ruling_submitted, advance, song_policy=True),
@@ -29,7 +31,7 @@ WORKFLOW = (
          arbitration.ruling_submitted, advance, song_policy=True),
     # 3. Description
     Kind("description", (PROFESSIONAL, AMATEUR), briefs.description, description.check,
-         lots.description_submitted, advance, listens=True, spans_songs=True),
+         lots.description_submitted, advance, listens=True, spans_songs=True, spreads=True),
     # 4. Description QA
     Kind("scoring", (INSPECTOR,), briefs.scoring, scores.check,
          scoring.score_submitted, advance, spans_songs=True),
@@ -52,6 +54,7 @@ SWEEPS = (
     backlog.recover_abandoned,
     backlog.realign_changed,
     roster.start_shifts,
+    schedule.start_clustering,
 )
 
 
@@ -59,3 +62,4 @@ def install() -> None:
     register(*WORKFLOW)
     jobs.register("import", transfers.run_import)
     jobs.register("export", transfers.run_export)
+    jobs.register(schedule.KIND, schedule.run_clustering)

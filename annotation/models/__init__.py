@@ -10,7 +10,7 @@ from annotation.models.campaigns import (
     policy_of,
 )
 from annotation.models.records import AppendOnly, AuditEntry, Feedback
-from annotation.models.songs import Lyrics, Song
+from annotation.models.songs import Cluster, Lyrics, Song
 from annotation.models.work import Answer, Assignment, Task
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "Assignment",
     "AuditEntry",
     "Campaign",
+    "Cluster",
     "Feedback",
     "FittedModel",
     "Lyrics",

@@ -37,6 +37,7 @@ class Campaign(models.Model):
     name = models.CharField(max_length=64, unique=True)
     # Null only inside the transaction that creates the campaign.
     version = models.ForeignKey("PolicyVersion", models.PROTECT, null=True, related_name="+")
+    clustered = models.BooleanField(default=False)  # it has clusters; saves a claim from asking
     created_at = models.DateTimeField(default=timezone.now)
 
     @property

@@ -7,6 +7,22 @@ from annotation.models.campaigns import Campaign, PolicyVersion, policy_of
 from annotation.policy import Policy
 
 
+class Cluster(models.Model):
+    """Songs that sound alike. Its centre is fixed when it is founded."""
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="clusters", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    size = models.PositiveIntegerField()
+    # Its place on the map.
+    x = models.FloatField()
+    y = models.FloatField()
+    model = models.TextField(blank=True)  # of its vectors; blank once any of them has been redone
+    centre = models.BinaryField()  # float32
+
+    class Meta:
+        constraints = [models.UniqueConstraint("campaign", "number", name="one_cluster_a_number")]
+
+
 class Song(models.Model):
     """Every step of the workflow locks this row first, so it is kept narrow."""
 
@@ -40,6 +56,8 @@ class Song(models.Model):
     peaks = models.CharField(max_length=200, blank=True)
     duration_ms = models.PositiveIntegerField(default=0)
     rank = models.FloatField(default=0)  # tasks are handed out in this order
+    cluster = models.ForeignKey(Cluster, models.PROTECT, null=True, related_name="songs")
+    cluster_distance = models.FloatField(default=0)  # squared, from its centre
     created_at = models.DateTimeField(default=timezone.now)
 
     # The policy of its suggestion and all its structure work; final once `frozen`.

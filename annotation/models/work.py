@@ -73,6 +73,7 @@ class Assignment(models.Model):
     song = models.ForeignKey(Song, models.PROTECT, related_name="+", db_index=False)
     person = models.ForeignKey(Person, models.PROTECT, related_name="+", db_index=False)
     track = models.CharField(max_length=32)
+    cluster = models.BigIntegerField(null=True)  # the song's, so that one index can count them
     state = models.CharField(max_length=10, choices=State, default=State.HELD)
     policy = models.ForeignKey(PolicyVersion, models.PROTECT, related_name="+", db_index=False)
     paid = models.BooleanField(default=True)  # false for what an admin does as an admin
@@ -90,7 +91,14 @@ class Assignment(models.Model):
                 fields=["task"], condition=Q(state__in=["held", "submitted"]), name="one_holder"
             ),
         ]
-        indexes = [models.Index(fields=["person"], condition=Q(state="held"), name="leases")]
+        indexes = [
+            models.Index(fields=["person"], condition=Q(state="held"), name="leases"),
+            models.Index(
+                fields=["cluster", "person", "track"],
+                condition=Q(cluster__isnull=False),
+                name="clusters_had",
+            ),
+        ]
 
     @property
     def rules(self) -> Policy:

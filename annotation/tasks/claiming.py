@@ -12,7 +12,9 @@ from annotation.models import Assignment, Membership, Person, Task
 from annotation.models.work import NOBODY
 from annotation.refusals import Conflict, Forbidden
 from annotation.tasks.eligibility import open_to, pools
+from annotation.tasks.kinds import KINDS
 from annotation.tasks.leases import held_by, lease
+from annotation.tasks.spreading import least_had_first
 
 FRESH = (*Assignment.BINDING, Assignment.State.RELEASED)
 
@@ -40,20 +42,22 @@ def claim(
 def _claim(person: Person, campaign: str | None, kind: str | None) -> Assignment | None:
     lock_person(person.pk)
     choices = [
-        (member, tasks)
+        (member, tasks, member.campaign.clustered and KINDS[name].spreads)
         for member in _members_with_room(person, campaign, kind)
-        for _name, tasks in pools(member, kind)
+        for name, tasks in pools(member, kind)
     ]
     # A song that the person released comes back only when there is nothing else.
     for unless in (FRESH, Assignment.BINDING):
-        for member, tasks in choices:
+        for member, tasks, spread in choices:
             for candidates in _seek(person.pk, tasks, unless):
+                if spread:
+                    candidates = least_had_first(person.pk, candidates)
                 locked = candidates.select_related("song").select_for_update(
                     skip_locked=True, no_key=True, of=("self", "song")
                 )
                 if task := locked.first():
                     return lease(task, member)
-        for _member, tasks in choices:
+        for _member, tasks, _spread in choices:
             mine = open_to(person.pk, tasks, unless).values_list("song", flat=True)
             either_side = [mine.filter(barred__lt=person.pk), mine.filter(barred__gt=person.pk)]
             # One statement, so that a seat that is changing sides is seen on one of them.

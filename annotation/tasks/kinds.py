@@ -27,6 +27,8 @@ class Kind:
     """Gated by the listening clock."""
     spans_songs: bool = False
     """A submission can change other songs, so it locks the campaign."""
+    spreads: bool = False
+    """A claim prefers a cluster that the person has had little of."""
 
 
 KINDS: dict[str, Kind] = {}

@@ -40,7 +40,7 @@ def lease(task: Task, member: Membership, *, as_admin: bool = False) -> Assignme
         part = fresh
     part.task, part.song, task.campaign = task, song, member.campaign
     part.paid = not as_admin and task.role != Role.ADMIN
-    part.listening_since = None
+    part.listening_since, part.cluster = None, song.cluster_id
     hold(part)
     return part
 

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from annotation.locks import lock_song
-from annotation.models import Song
+from annotation.models import Cluster, Song
 from pipelines.analysing import backlog
 from pipelines.analysing.line_times import give_line_times
 from pipelines.analysis.results import Alignment
@@ -41,6 +41,9 @@ def keep(job: Job, row: Analysis, finding: Finding) -> None:
         if mine.update(**vars(finding), **ending, crashes=0):
             if row.stage == "separate" and finding.key != row.key:
                 backlog.stems_changed(song.pk)
+            if row.stage == "embed" and finding.key != row.key and song.cluster_id:
+                # Even under the same name, the model may not be the one that the clusters know.
+                Cluster.objects.filter(pk=song.cluster_id).update(model="")
             if row.stage == "align" and row.basis_id is None:
                 give_line_times(song, Alignment.model_validate(finding.result), finding.model)
     for key, folder in {(row.key, row.folder), (finding.key, finding.folder)}:

@@ -30,7 +30,8 @@ def entries(
     accepted description. With it, what these stages of analysis have found."""
     songs = campaign.songs.filter(excluded_for=[]).exclude(structure=None, instrumental=False)
     done, total, last = 0, songs.count(), 0
-    ordered = songs.select_related("structure", "lyrics").defer("lyrics__suggestion").order_by("pk")
+    joined = songs.select_related("structure", "lyrics", "cluster")
+    ordered = joined.defer("lyrics__suggestion", "cluster__centre").order_by("pk")
     while batch := list(ordered.filter(pk__gt=last)[:BATCH]):
         accepted = Description.objects.filter(
             song__in=batch, status=Description.Status.ACCEPTED, retired=False

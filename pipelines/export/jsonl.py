@@ -5,7 +5,7 @@ from typing import IO, Any
 from pydantic_core import to_json
 
 from annotation.lyrics.numbering import section_numbers
-from annotation.models import Answer, Campaign
+from annotation.models import Answer, Campaign, Cluster
 from pipelines.analysis.results import credited
 from pipelines.export.dataset import Entry, entries
 from pipelines.jobs import Progress
@@ -51,10 +51,19 @@ def _record(entry: Entry) -> dict[str, Any]:
         },
         "descriptions": {role.value: descriptions.get(role) for role in WRITERS},
         "analysis": {
-            stage: (row := entry.analyses.get(stage)) and credited(row.model, row.result)
-            for stage in STAGES
+            "cluster": _cluster(song.cluster),
+            **{
+                stage: (row := entry.analyses.get(stage)) and credited(row.model, row.result)
+                for stage in STAGES
+            },
         },
     }
+
+
+def _cluster(cluster: Cluster | None) -> dict[str, Any] | None:
+    if cluster and cluster.model:
+        return credited(cluster.model, {"number": cluster.number})
+    return None
 
 
 def _origin(answer: Answer) -> dict[str, Any]:

@@ -3,6 +3,7 @@ import type { ComponentType } from "react";
 import { Link, useRoute } from "wouter";
 import { Empty } from "../ui/States";
 import { CampaignName, useCampaign } from "./campaign";
+import { ClustersPage } from "./clusters/ClustersPage";
 import { FeedbackPage } from "./feedback/FeedbackPage";
 import { OverviewPage } from "./overview/OverviewPage";
 import { PayPage } from "./pay/PayPage";
@@ -24,6 +25,7 @@ type Name = keyof ReturnType<typeof useAdminWords>["pages"];
 const PAGES: Record<Name, { Page: ComponentType; Item?: ComponentType<{ id: number }> }> = {
   overview: { Page: OverviewPage },
   songs: { Page: SongsPage, Item: SongPage },
+  clusters: { Page: ClustersPage },
   tasks: { Page: TasksPage },
   submissions: { Page: SubmissionsPage, Item: SubmissionPage },
   feedback: { Page: FeedbackPage },

@@ -10,6 +10,7 @@ export const useAdminWords = messages(
     pages: {
       overview: "Overview",
       songs: "Songs",
+      clusters: "Clusters",
       tasks: "Tasks",
       submissions: "Submissions",
       feedback: "Feedback",
@@ -48,6 +49,7 @@ export const useAdminWords = messages(
     pages: {
       overview: "总览",
       songs: "歌曲",
+      clusters: "聚类",
       tasks: "任务队列",
       submissions: "提交记录",
       feedback: "反馈",

@@ -22,6 +22,69 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{campaign}/clusters/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description How far the campaign's songs have come on their way into clusters.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["clustering"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/clusters/map/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description Every song that has a cluster.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["cluster_map"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/clusters/spread/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description For structure and description, once there is such work on songs that have a cluster.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["cluster_spread"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/exports/": {
         parameters: {
             query?: never;
@@ -1159,6 +1222,42 @@ export interface components {
              */
             kind?: string | null;
         };
+        /** ClusterMap */
+        ClusterMap: {
+            /** Clusters */
+            clusters: components["schemas"]["MappedCluster"][];
+        };
+        /** Clustering */
+        Clustering: {
+            /**
+             * Model
+             * @description The one that made most of the campaign's vectors.
+             */
+            model: string | null;
+            /** Clustered */
+            clustered: number;
+            /** To Cluster */
+            to_cluster: number;
+            /** To Embed */
+            to_embed: number;
+            /** Failed To Embed */
+            failed_to_embed: number;
+            /**
+             * Of Other Models
+             * @description Songs left out until they are embedded again.
+             */
+            of_other_models: number;
+            /**
+             * Has Worker
+             * @description An analysis worker that can embed is running.
+             */
+            has_worker: boolean;
+            /**
+             * Error
+             * @description Of the last run, if it failed.
+             */
+            error: string;
+        };
         /** Comparison */
         Comparison: {
             left: components["schemas"]["StructureAnswer"];
@@ -1670,6 +1769,28 @@ export interface components {
              * @default 60
              */
             pass_score: number;
+        };
+        /**
+         * MappedCluster
+         * @description A disc whose radius is the square root of its number of songs.
+         */
+        MappedCluster: {
+            /** Number */
+            number: number;
+            /** X */
+            x: number;
+            /** Y */
+            y: number;
+            /**
+             * Songs
+             * @description Their numbers, the most typical first.
+             */
+            songs: number[];
+            /**
+             * Titles
+             * @description In the same order. The ID where a song has no title.
+             */
+            titles: string[];
         };
         /** Marking */
         Marking: {
@@ -2660,6 +2781,38 @@ export interface components {
             /** Excluded For */
             excluded_for: ("not_mandarin" | "no_vocals" | "overlapping_vocals" | "poor_audio" | "lyrics_mismatch" | "explicit" | "unsuitable")[];
         };
+        /** Spread */
+        Spread: {
+            /** Kind */
+            kind: string;
+            /** Annotators */
+            annotators: number;
+            /**
+             * Tasks
+             * @description Held or submitted, on songs that have a cluster.
+             */
+            tasks: number;
+            actual: components["schemas"]["SpreadFigures"];
+            /** @description Had each person drawn as many songs by lot. */
+            random: components["schemas"]["SpreadFigures"];
+        };
+        /** SpreadFigures */
+        SpreadFigures: {
+            /** Annotators A Cluster */
+            annotators_a_cluster: number;
+            /** Clusters An Annotator */
+            clusters_an_annotator: number;
+            /**
+             * Repeats
+             * @description The share of tasks in a cluster that the person had had.
+             */
+            repeats: number;
+        };
+        /** Spreads */
+        Spreads: {
+            /** Items */
+            items: components["schemas"]["Spread"][];
+        };
         /** StageOutcome */
         StageOutcome: {
             /**
@@ -3234,6 +3387,93 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Blockages"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    clustering: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Clustering"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cluster_map: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClusterMap"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cluster_spread: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Spreads"];
                 };
             };
             "4XX": {

@@ -15,6 +15,7 @@ from pipelines.intake.importing import import_files
 from pipelines.intake.sources import sources_at
 from pipelines.models import Analysis, Analyst, Job
 from tests import answers
+from tests.corpus import cluster
 from tests.pipelines.analysing.stand_ins import runs
 from tests.races import at_once
 from tests.recordings import LYRICS, write_song
@@ -250,3 +251,17 @@ def test_exports_hold_the_results_and_name_their_models(team, work):
     names = set(zipfile.ZipFile(export("analysis")).namelist())
     files = ["alignment.TextGrid", "leadsheet.mid", "leadsheet.musicxml"]
     assert names == {f"analysis/{song.key}/{n}" for n in (*files, *(f"{s}.json" for s in ALL))}
+
+
+def test_a_campaign_is_clustered_afresh_when_its_vectors_are_redone(team, work, tmp_path):
+    team.songs(2)
+    admin, weights = team.hire("admin"), tmp_path / "mert"
+    clusters = []
+    for content in ("one model", None, "another under the same name"):
+        if content:
+            weights.write_text(content)
+        admin.post("pipelines/retry/", stage="embed", finished=True)
+        work(embed_model=str(weights))
+        cluster(team.campaign)
+        clusters += team.campaign.clusters.values_list("pk", flat=True)
+    assert clusters[0] == clusters[1] != clusters[2]

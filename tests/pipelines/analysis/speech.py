@@ -109,7 +109,7 @@ def recite(
     texts: Sequence[str] = LINES,
     *,
     name: str = "song",
-    voice: Voice = Voice(),  # noqa: B008
+    voice: Voice = Voice(),
     pauses: Sequence[float] = (1.5, 0.4, 0.1, 0.8),
     noise: float = 0.001,
 ) -> Recital:

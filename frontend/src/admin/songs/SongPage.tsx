@@ -1,5 +1,4 @@
 import { useQuery } from "@tanstack/react-query";
-import { api, call } from "../../api/client";
 import { policyQuery } from "../../api/policies";
 import type { Shapes } from "../../api/shapes";
 import { StructureView } from "../../lyrics/StructureView";
@@ -17,19 +16,11 @@ import { useAdminWords } from "../words";
 import { useMessages } from "./messages";
 import { SongActions } from "./SongActions";
 import { SongPhase } from "./SongPhase";
+import { useSong } from "./song";
 import { useTaskColumns } from "./tasks";
 
 export function SongPage({ id }: { id: number }) {
-  const { campaign, key } = useCampaign();
-  const query = useQuery({
-    queryKey: key("song", id),
-    queryFn: () =>
-      call(
-        api.GET("/api/campaigns/{campaign}/songs/{number}/", {
-          params: { path: { campaign, number: id } },
-        }),
-      ),
-  });
+  const query = useSong(id);
   return <Loaded query={query}>{(song) => <Song song={song} />}</Loaded>;
 }
 
