@@ -15,9 +15,6 @@ from pipelines.analysis.setup import Setup
 from pipelines.analysis.stages import Unavailable
 
 INSTALL = "micromamba create -n mfa -c conda-forge montreal-forced-aligner=3.3.9"
-# What a frame of `spn`, the phone for any speech, costs in nats. Singing fits every phone badly,
-# so without this the lyrics would lose to it.
-FILLER_COST = 4.0
 
 
 class Failure(RuntimeError):
@@ -39,7 +36,7 @@ class Server:
         )
         self.close = weakref.finalize(self, _end, self.process, self._log)
         try:
-            self.phones: dict[str, int] = self.ask("load", str(model), FILLER_COST)
+            self.phones: dict[str, int] = self.ask("load", str(model))
         except Failure as error:
             self.close()
             raise Unavailable(

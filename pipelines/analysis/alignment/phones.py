@@ -18,7 +18,7 @@ _FINALS = {
     **{"i": "i*", "ia": "j a*", "ie": "j e*", "io": "j o*", "iao": "j aw*", "iu": "j ow*"},
     **{"ian": "j e* n", "in": "i* n", "iang": "j a* ŋ", "ing": "i* ŋ", "iong": "j u* ŋ"},
     **{"u": "u*", "ua": "w a*", "uo": "w o*", "uai": "w aj*", "ui": "w ej*", "uan": "w a* n"},
-    **{"un": "w ə* n", "uang": "w a* ŋ", "ueng": "w o* ŋ", "ong": "u* ŋ", "uong": "w u* ŋ"},
+    **{"un": "w ə* n", "uang": "w a* ŋ", "ueng": "w ə* ŋ", "ong": "u* ŋ", "uong": "w u* ŋ"},
     **{"v": "y*", "ve": "ɥ e*", "van": "ɥ e* n", "vn": "y* n"},
 }
 _HUMS = {"m": "m̩*", "n": "n̩*", "ng": "ŋ̍*", "hm": "x m̩*", "hng": "x ŋ̍*"}

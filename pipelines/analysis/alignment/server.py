@@ -27,14 +27,17 @@ from numpy.typing import NDArray
 RATE = 16_000
 HOP = 160
 PITCH_FRAMES = 3000
-SCALES = {"acoustic_scale": 0.1, "transition_scale": 1.0, "self_loop_scale": 0.1}
+ACOUSTIC_SCALE, TRANSITION_SCALE, SELF_LOOP_SCALE = 0.1, 1.0, 0.1
+# What a frame of `spn`, the phone for any speech, costs in nats. A voice that is unlike the
+# model's fits every phone badly, so at no cost the lyrics would lose to it.
+FILLER_COSTS = {"strict": 2.0, "lenient": 8.0, "adapted": 8.0}
 
 Arc = tuple[int, int, int, int, float]
 """From, to, phone, label and cost."""
 
 
 class Model:
-    def load(self, source: str, filler_cost: float) -> dict[str, int]:
+    def load(self, source: str) -> dict[str, int]:
         """Read an archive or folder into memory. Gives the model's phones with their numbers."""
         with tempfile.TemporaryDirectory(prefix="caimap-mfa-") as scratch:
             folder = Path(source)
@@ -44,9 +47,10 @@ class Model:
                 raise ValueError("it has no final.mdl")
             files = AcousticModel(found[0].parent)
             self.tree = read_tree(files.tree_path)
-            self.plain = read_gmm_model(files.alignment_model_path)
+            models = dict.fromkeys(FILLER_COSTS, files.alignment_model_path)
+            models["adapted"] = files.model_path
+            self.ears = {ear: read_gmm_model(path) for ear, path in models.items()}
             self.adaptable = files.meta["features"]["uses_speaker_adaptation"]
-            self.adapted = read_gmm_model(files.model_path)
             self.lda = files.lda_mat
             phones = {name: number for number, name in files.lexicon_compiler.phone_table}
         options = files.mfcc_options
@@ -58,8 +62,8 @@ class Model:
         self.pitch = files.pitch_computer and PitchComputer(**files.pitch_options | steady)
         self.splice = files.lda_options["splice_left_context"]
         self.wordless = [phones["sil"], phones["spn"]]
-        for transitions, mixtures in (self.plain, self.adapted):
-            weight = float(np.exp(-filler_cost))
+        for ear, (transitions, mixtures) in self.ears.items():
+            weight = float(np.exp(-FILLER_COSTS[ear]))
             mixtures.boost_only_silence(transitions, [phones["spn"]], weight)
         marks = {"#go": max(phones.values()) + 1, "#skip": max(phones.values()) + 2}
         # Our graphs are already made of phones, so the lexicon maps each to itself.
@@ -67,7 +71,7 @@ class Model:
         self.lexicon = _fst(loops, [0])
         scales = decoder.TrainingGraphCompilerOptions(0.0, 0.0)
         self.compiler = decoder.TrainingGraphCompiler(
-            self.plain[0], self.tree, self.lexicon, list(marks.values()), scales
+            self.ears["lenient"][0], self.tree, self.lexicon, list(marks.values()), scales
         )
         self.listen(bytes(2 * RATE))
         return phones | marks
@@ -89,24 +93,34 @@ class Model:
                 raise ValueError("its meta.json does not name the features that it was trained on")
             features = transform.apply_transform(spliced, self.lda)
         self.features = np.array(features.numpy())
-        self.current = self.plain
 
     def search(
-        self, arcs: list[Arc], finals: list[int], start: int, end: int, beam: float
+        self,
+        ear: str,
+        arcs: list[Arc],
+        finals: list[int],
+        start: int,
+        end: int,
+        beam: float,
+        width: int,
     ) -> list[tuple[int, list[int]]]:
         """The best path through frames `start` to `end`: each phone's label and HMM transitions.
 
-        Empty if no path fits.
+        At most `width` paths are followed. If none gets to a final state, the best stops short.
         """
-        compiled = fstext.VectorFst()
-        self.compiler.CompileGraph(_fst(arcs, finals), compiled)
+        transitions, mixtures = self.ears[ear]
+        graph = fstext.VectorFst()
+        self.compiler.CompileGraph(_fst(arcs, finals), graph)
+        hmm.AddTransitionProbs(transitions, [], TRANSITION_SCALE, SELF_LOOP_SCALE, graph)
+        options = decoder.FasterDecoderOptions()
+        options.beam, options.max_active = beam, width
         features = _matrix(self.features[start:end])
-        steps, labels, _, _, found, _ = gmm.gmm_align_compiled(
-            *self.current, compiled, features, beam=beam, retry_beam=4 * beam, **SCALES
+        viterbi = decoder.FasterDecoder(graph, options)
+        viterbi.Decode(
+            gmm.DecodableAmDiagGmmScaled(mixtures, transitions, features, ACOUSTIC_SCALE)
         )
-        if not found:
-            return []
-        return list(zip(labels, hmm.SplitToPhones(self.current[0], steps), strict=True))
+        steps, labels, _ = fstext.GetLinearSymbolSequence(viterbi.GetBestPath()[1])
+        return list(zip(labels, hmm.SplitToPhones(transitions, steps), strict=False))
 
     def adapt(self, heard: list[tuple[int, list[int]]]) -> bool:
         """Fit the features to the singer (fMLLR), from first frames and their transitions."""
@@ -114,10 +128,10 @@ class Model:
         if not self.adaptable or sum(len(steps) for _, steps in heard) < options.min_count:
             return False
         rows = np.vstack([self.features[at : at + len(steps)] for at, steps in heard])
-        statistics = transform.FmllrDiagGmmAccs(self.adapted[1].Dim())
+        statistics = transform.FmllrDiagGmmAccs(self.ears["adapted"][1].Dim())
         statistics.accumulate_from_alignment(
-            *self.plain,
-            *self.adapted,
+            *self.ears["lenient"],
+            *self.ears["adapted"],
             _matrix(rows),
             [step for _, steps in heard for step in steps],
             util.ConstIntegerSet(self.wordless),
@@ -126,9 +140,8 @@ class Model:
             distributed=False,
             two_models=True,
         )
-        fit = statistics.compute_transform(self.adapted[1], options)[0]
+        fit = statistics.compute_transform(self.ears["adapted"][1], options)[0]
         self.features = np.array(transform.apply_transform(_matrix(self.features), fit).numpy())
-        self.current = self.adapted
         return True
 
     def _pitch(self, frames: NDArray[np.float32]) -> NDArray[np.float32]:

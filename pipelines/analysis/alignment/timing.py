@@ -7,7 +7,7 @@ import numpy as np
 
 from annotation.lyrics.timing import LONGEST_SYLLABLE_MS
 from pipelines.analysis.alignment.script import Cue, Word
-from pipelines.analysis.alignment.search import SHORTEST_SYLLABLE_MS, Heard, Sound
+from pipelines.analysis.alignment.search import MARGIN_MS, SHORTEST_SYLLABLE_MS, Heard, Sound
 from pipelines.analysis.alignment.voice import FRAME_MS, Voice
 from pipelines.analysis.results import AlignedLine, Phone, Unit
 
@@ -16,6 +16,10 @@ def timed_lines(
     cues: Sequence[Cue], heard: Heard, voice: Voice, length_ms: int
 ) -> list[AlignedLine]:
     lines = {n: _heard_line(cues[n], sounds, voice) for n, sounds in heard.items()}
+    if 2 * len(heard) < sum(cue.pronounceable for cue in cues):
+        # Some lines of any lyrics fit any singing by chance.
+        for line in lines.values():
+            line.estimated = True
     for before, after in pairwise([-1, *sorted(heard), len(cues)]):
         start = lines[before].end_ms if before in heard else 0
         end = lines[after].start_ms if after in heard else length_ms
@@ -54,7 +58,7 @@ def _spread(cues: Sequence[Cue], start: int, end: int, voice: Voice) -> Iterator
     if len(clock) * FRAME_MS <= before[-1] * SHORTEST_SYLLABLE_MS:
         clock = np.arange(start, max(end, start + 1), FRAME_MS)
     starts = [int(clock[(len(clock) - 1) * n // max(before[-1], 1)]) for n in before]
-    if cues[0].stamp is not None:
+    if cues[0].stamp is not None and starts[0] > start + MARGIN_MS:
         starts[0] = start
     for cue, (begin, limit) in zip(cues, pairwise(starts), strict=True):
         finish = min(limit, begin + cue.syllables * LONGEST_SYLLABLE_MS)

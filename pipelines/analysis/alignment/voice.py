@@ -12,6 +12,8 @@ RATE = 16_000
 FRAME_MS = 10
 _HOP = RATE * FRAME_MS // 1000
 _QUIET_BELOW_LOUD = 10 ** (-35 / 20)
+_LOUDEST_BACKGROUND = 10 ** (-15 / 20)
+_ABOVE_FLOOR = 10 ** (9 / 20)
 _INAUDIBLE = 10 ** (-70 / 20)
 _PADDING_FRAMES = 30
 _LEVEL = 4000
@@ -36,7 +38,8 @@ class Voice:
         if len(sounding) < 10:
             return cls(b"", np.zeros(0, np.int64), np.zeros(0, np.int64))
         loud = float(np.percentile(sounding, 98))
-        audible = levels > max(loud * _QUIET_BELOW_LOUD, _INAUDIBLE)
+        background = min(_ABOVE_FLOOR * np.percentile(levels, 10), loud * _LOUDEST_BACKGROUND)
+        audible = levels > max(loud * _QUIET_BELOW_LOUD, background, _INAUDIBLE)
         near = np.convolve(audible, np.ones(2 * _PADDING_FRAMES + 1))
         kept = near[_PADDING_FRAMES:-_PADDING_FRAMES] > 0
         wave = frames[kept] * np.float32(_LEVEL / loud)

@@ -1,6 +1,7 @@
 """Synthetic Mandarin speech with known times, and a small MFA model that is trained on it."""
 
 import hashlib
+import inspect
 import io
 import json
 import os
@@ -122,7 +123,9 @@ def recite(
         [word for part in text.split() for word in ([part] if part.isascii() else readings(part))]
         for text in texts
     ]
-    clips = _say(sorted({word for line in spoken for word in line if word}), voice)
+    words = sorted({word for line in spoken for word in line if word})
+    clips = _say([word for word in words if word[-1].isdigit()], "cmn-latn-pinyin", voice)
+    clips |= _say([word for word in words if word not in clips], "en", voice)
     parts, times, at = [], [], 0
     for n, line in enumerate(spoken):
         parts.append(np.zeros(round(pauses[n % len(pauses)] * RATE), np.float32))
@@ -153,11 +156,11 @@ def write_wav(file: Path, samples: NDArray[np.floating]) -> None:
         out.writeframes((np.clip(samples, -1, 1) * 32767).astype("<i2").tobytes())
 
 
-def write_dictionary(file: Path) -> None:
+def dictionary() -> str:
     """Every toned syllable as a word, for MFA's own commands."""
     words = map("".join, product(sorted(syllables()), "12345"))
     entries = {word: " ".join(phones.pronounce(word, PUBLISHED_PHONES)) for word in words}
-    file.write_text("".join(f"{w}\t{said}\n" for w, said in entries.items() if said), "utf-8")
+    return "".join(f"{word}\t{said}\n" for word, said in entries.items() if said)
 
 
 def run_mfa(root: Path, *arguments: str | Path) -> None:
@@ -188,7 +191,7 @@ _LINES_EACH = 30
 @cache
 def trained_model() -> Path:
     """The model's archive, which is trained once and kept in the system's temporary folder."""
-    recipe = [_RECIPE, _TEACHERS, _LINES_EACH, Path(phones.__file__).read_text("utf-8")]
+    recipe = [_RECIPE, _TEACHERS, _LINES_EACH, dictionary(), inspect.getsource(_train)]
     digest = hashlib.sha256(repr(recipe).encode()).hexdigest()[:16]
     model = Path(tempfile.gettempdir()) / f"caimap-speech-{os.getuid()}-{digest}.zip"
     with FileLock(model.with_suffix(".lock")):
@@ -210,7 +213,7 @@ def _train(folder: Path) -> Path:
             if n % 2:  # a word that no dictionary has teaches the model its phone for any speech
                 words[2:5] = ["unknown"]
             file.with_suffix(".lab").write_text(" ".join(words), "utf-8")
-    write_dictionary(folder / "pinyin.dict")
+    (folder / "pinyin.dict").write_text(dictionary(), "utf-8")
     (folder / "recipe.yaml").write_text(json.dumps(_RECIPE))
     by_sound = groupby(sorted(PUBLISHED_PHONES, key=_toneless), _toneless)
     groups = [sorted(tones) for _, tones in by_sound]
@@ -228,14 +231,12 @@ def _toneless(phone: str) -> str:
     return phone.rstrip("".join(_TONES))
 
 
-def _say(words: Sequence[str], voice: Voice) -> dict[str, Samples]:
+def _say(words: Sequence[str], language: str, voice: Voice) -> dict[str, Samples]:
     """Each word with no silence around it. They are spoken in one go, with breaks to cut at."""
-    script = "".join(
-        (word if word[-1].isdigit() else f'<voice name="en">{word}</voice>')
-        + '<break time="1500ms"/>'
-        for word in words
-    )
-    options = ["-v", f"cmn-latn-pinyin+{voice.variant}", f"-s{voice.speed}", f"-p{voice.pitch}"]
+    if not words:
+        return {}
+    script = "".join(f'{word}<break time="1500ms"/>' for word in words)
+    options = ["-v", f"{language}+{voice.variant}", f"-s{voice.speed}", f"-p{voice.pitch}"]
     command = ["espeak-ng", "-m", "--stdout", "--stdin", *options]
     done = subprocess.run(command, input=script.encode(), capture_output=True, check=True)
     samples = _read_wav(done.stdout)
