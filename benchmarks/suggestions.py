@@ -1,10 +1,9 @@
-"""Cross-validate the section model on MuChin (Wang et al., IJCAI 2024), or fit the shipped one."""
+"""Cross-validate the section model on MuChin (Wang et al., IJCAI 2024)."""
 
 import argparse
 import runpy
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ import numpy as np
 
 from annotation.lyrics.reading import parse, read
 from annotation.lyrics.sections.evaluation import Figures, judge, originals
-from annotation.lyrics.sections.fitting import ANEW, Recipe, fit
+from annotation.lyrics.sections.fitting import ANEW, fit
 from annotation.lyrics.sections.model import SectionModel
 from annotation.lyrics.sections.variations import romanise
 from annotation.lyrics.structure import MAX_LINES, Line, Section, Structure
@@ -39,21 +38,17 @@ def main() -> None:
     parser.add_argument("songs", type=Path, help="the release's bm-data folder")
     parser.add_argument("scorer", help="score_preannotation.py, which makes the LRC files")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="store and reuse the folds' fits")
-    parser.add_argument("--write", type=Path, metavar="FILE", help="only fit on every song")
-    parser.add_argument("--networks", type=int, default=ANEW.networks, help="fewer fit sooner")
+    parser.add_argument("--write", type=Path, metavar="FILE", help="save the fits as one model")
     args = parser.parse_args()
-    recipe = replace(ANEW, networks=args.networks)
     scorer, folders = runpy.run_path(args.scorer), sorted(args.songs.iterdir())
     files = [scorer["as_lrc"](folder, scorer["labelled_lines"](folder)) for folder in folders]
-    if not args.write:
-        # First, while no reading is cached.
-        report_speed(files)
-        report_rhymes(scorer, folders)
+    # First, while no reading is cached.
+    report_speed(files)
+    report_rhymes(scorer, folders)
     songs = [labelled(scorer, *song) for song in zip(folders, files, strict=True)]
+    model = cross_validate(songs, args.keep)
     if args.write:
-        args.write.write_bytes(fit(songs, recipe).to_bytes())
-    else:
-        cross_validate(songs, recipe, args.keep)
+        args.write.write_bytes(model.to_bytes())
 
 
 def labelled(scorer: Scorer, folder: Path, file: str) -> Structure:
@@ -92,14 +87,16 @@ def report_rhymes(scorer: Scorer, folders: list[Path]) -> None:
     print(f"Rhyme marks agreeing, given sections: {np.mean(agree):.4f} of {len(agree)}")
 
 
-def cross_validate(songs: list[Structure], recipe: Recipe, keep: Path | None) -> None:
+def cross_validate(songs: list[Structure], keep: Path | None) -> SectionModel:
+    """Returns the networks of all the folds together, which is how the shipped model is made."""
     firsts = originals(songs)
     print(f"{len(songs)} songs, {len(set(firsts))} without covers")
-    totals = dict.fromkeys(FORMS, Figures())
+    totals, networks = dict.fromkeys(FORMS, Figures()), []
     for fold in range(FOLDS):
         held_out = [s for s, first in zip(songs, firsts, strict=True) if first % FOLDS == fold]
         rest = [s for s, first in zip(songs, firsts, strict=True) if first % FOLDS != fold]
-        model = fitted(rest, recipe, keep and keep / f"fold-{fold}.npz")
+        model = fitted(rest, keep and keep / f"fold-{fold}.npz")
+        networks += model.networks
         for form, changes in FORMS.items():
             figures = judge(model, (rewritten(song, changes) for song in held_out))
             totals[form] += figures
@@ -112,12 +109,13 @@ def cross_validate(songs: list[Structure], recipe: Recipe, keep: Path | None) ->
         borne_out = timed.ratio(f"{kind} borne out", kind)
         print(f"{timed.ratio(kind, 'songs'):.1f} {kind} a song, {borne_out:.0%} on a mistake")
     print(f"{timed.ratio('doubted edits', 'edits'):.0%} of the edits are at a doubt")
+    return SectionModel.of(networks)
 
 
-def fitted(songs: list[Structure], recipe: Recipe, kept: Path | None) -> SectionModel:
+def fitted(songs: list[Structure], kept: Path | None) -> SectionModel:
     if kept and kept.exists():
         return SectionModel.from_bytes(kept.read_bytes())
-    model = fit(songs, recipe)
+    model = fit(songs, ANEW)
     if kept:
         kept.parent.mkdir(parents=True, exist_ok=True)
         kept.write_bytes(model.to_bytes())

@@ -28,7 +28,7 @@ class Divider:
         """`stanzas` are the lines that follow a blank row, `edges` those that follow a header."""
         # A writer who leaves blank rows means them; in a timed file they may mark only a pause.
         written = bool(stanzas) and all(line.start_ms is None for line in lines)
-        hints = np.full(len(lines) + 1, -2 if written else 0, np.float32)
+        hints = np.full(len(lines) + 1, -4 if written else 0, np.float32)
         hints[list(stanzas)] = 9 if written else 2
         hints[list(edges)] = 20
         self.lines, self.name = lines, model.name

@@ -36,8 +36,6 @@ class Recipe:
     passes: int = 22
     least_steps: int = 100
     rate: float = 5e-3
-    networks: int = 4
-    """Only for a fit from nothing."""
 
 
 ANEW = Recipe()
@@ -57,11 +55,8 @@ def fit(
     start: SectionModel | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> SectionModel:
-    """Fit from nothing, or go on from `start`. Every song needs at least one line."""
-    if start:
-        networks = list(start.networks)
-    else:
-        networks = [_unfitted(songs[0], seed) for seed in range(recipe.networks)]
+    """Fit one network from nothing, or go on with those of `start`. Every song needs a line."""
+    networks = list(start.networks) if start else [_unfitted(songs[0])]
     states = [_OPTIMISER.init(network) for network in networks]
     steps = max(recipe.passes * len(songs) // _BATCH, recipe.least_steps)
     for step, batch in enumerate(islice(_batches(songs), steps)):
@@ -70,13 +65,12 @@ def fit(
         for n, network in enumerate(networks):
             gradient = _gradient(network, batch, step * len(networks) + n)
             networks[n], states[n] = _descend(network, states[n], gradient, rate)
-    stacked = {name: np.stack([network[name] for network in networks]) for name in networks[0]}
     # Rounded now, so that the model that is judged is the one that is stored.
-    return SectionModel.from_bytes(SectionModel(stacked).to_bytes())
+    return SectionModel.from_bytes(SectionModel.of(networks).to_bytes())
 
 
-def _unfitted(song: Structure, seed: int) -> dict[str, Array]:
-    chance, parameters = np.random.default_rng(seed), {}
+def _unfitted(song: Structure) -> dict[str, Array]:
+    chance, parameters = np.random.default_rng(0), {}
     for name, (inputs, outputs, spread) in layers(observe([next(song.lines())])).items():
         parameters[name] = chance.normal(0, spread / inputs**0.5, (inputs, outputs)).astype("f")
         parameters[f"{name}.bias"] = np.zeros(outputs, "f")

@@ -14,7 +14,7 @@ import numpy as np
 
 from annotation.lyrics.sections.evidence import LONGEST_SECTION, Array, observe
 from annotation.lyrics.sections.lattice import section_chances
-from annotation.lyrics.sections.network import score
+from annotation.lyrics.sections.network import Parameters, score
 from annotation.lyrics.structure import Line
 
 NAME_PREFIX = "sections-"
@@ -32,10 +32,14 @@ class Beliefs:
 
 @dataclass(frozen=True, eq=False)
 class SectionModel:
-    """A few networks fitted from different starts, whose probabilities are averaged."""
+    """A few networks fitted on different songs, whose probabilities are averaged."""
 
     parameters: dict[str, Array]
     """By layer, with the networks along the first axis."""
+
+    @classmethod
+    def of(cls, networks: Sequence[Parameters]) -> Self:
+        return cls({name: np.stack([one[name] for one in networks]) for name in networks[0]})
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
