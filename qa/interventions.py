@@ -22,8 +22,13 @@ Part = Literal["structure", "amateur", "professional"]
 
 @transaction.atomic
 def resume(song: Song, *, acting: Person) -> None:
-    """Put a song that was set aside back in the queue."""
+    """Put a song that was set aside back in the queue, or lift its exclusion."""
     song = lock_song(song.pk)
+    if song.instrumental or song.structure_id is not None:
+        song.excluded_for = []
+    elif song.phase == Song.Phase.EXCLUDED:
+        message = _("This song has no accepted structure. To bring it back, reopen its structure.")
+        raise Conflict("no_structure", message)
     audit("song.resumed", song, acting)
     _bring_back(song)
 

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 
 from annotation import people
 from annotation.lyrics.structure import Shape
-from annotation.models import Campaign, Person, Role
+from annotation.models import Answer, Campaign, Person, Role
 from annotation.refusals import Refused, Unavailable, invalid
 from annotation.tasks.eligibility import pools
 from caimap.api.access import ANYONE, SIGNED_IN
@@ -25,6 +25,7 @@ class Place(Shape):
     roles: list[Role]
     kinds: list[str] = Field(description="The kinds of task that these roles take.")
     suspended: bool
+    has_paid_work: bool = Field(description="Handed in under any role, present or past.")
     currency: str
     policy_id: int
 
@@ -85,12 +86,14 @@ def change_password(request: Request, person: Person, body: PasswordChange) -> N
 
 
 def _me(person: Person) -> Me:
+    paid_work = Answer.objects.filter(person=person, paid=True)
     places = [
         Place(
             campaign=member.campaign.name,
             roles=member.roles,
             kinds=list(dict(pools(member))),
             suspended=member.suspended,
+            has_paid_work=paid_work.filter(campaign=member.campaign_id).exists(),
             currency=member.campaign.rules.pay.currency,
             policy_id=member.campaign.policy_id,
         )

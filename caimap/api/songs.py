@@ -110,7 +110,7 @@ def list_tasks(member: Membership, query: TaskQuery) -> TaskPage:
 
 @endpoint(ADMINS)
 def resume_song(member: Membership, number: int) -> None:
-    """Put a song that was set aside back in the queue."""
+    """Put a song that was set aside back in the queue, or lift its exclusion."""
     interventions.resume(member.campaign.songs.get(pk=number), acting=member.person)
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from annotation.models import Song
 from tests.answers import careful, careless, described, scored, too_hard
 
 
@@ -60,6 +61,31 @@ def test_excluding_a_song_pays_the_answer_that_will_now_never_be_judged(team, ad
         "excluded",
         [],
     )
+
+
+@pytest.mark.parametrize("instrumental", [False, True])
+@pytest.mark.parametrize("audio", [False, True])
+def test_an_exclusion_is_lifted_and_the_song_goes_on_from_where_it_was(
+    team, admin, instrumental, audio
+):
+    song = team.song(lyrics=None) if instrumental else team.structured()[0]
+    structure = detail(admin, song)["structure"]
+    if not audio:
+        Song.objects.update(original="", rendition="")
+    admin.post(f"songs/{song.pk}/exclude/", reasons=["explicit"])
+    admin.post(f"songs/{song.pk}/resume/")
+    after = detail(admin, song)
+    assert (after["excluded_for"], after["structure"]) == ([], structure)
+    assert (after["phase"], len(after["tasks"])) == (("description", 2) if audio else ("done", 0))
+
+
+def test_an_excluded_song_with_no_structure_comes_back_only_by_reopening(team, admin):
+    song = team.song()
+    admin.post(f"songs/{song.pk}/exclude/", reasons=["explicit"])
+    assert admin.request("post", f"songs/{song.pk}/resume/").json()["code"] == "no_structure"
+    assert detail(admin, song)["phase"] == "excluded"
+    admin.post(f"songs/{song.pk}/reopen/", part="structure")
+    assert detail(admin, song)["phase"] == "structure"
 
 
 def test_a_rejected_description_can_go_back_to_its_writer(team, admin):

@@ -591,7 +591,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * @description Put a song that was set aside back in the queue.
+         * @description Put a song that was set aside back in the queue, or lift its exclusion.
          *
          *     Allowed: admin.
          */
@@ -2157,6 +2157,11 @@ export interface components {
             kinds: string[];
             /** Suspended */
             suspended: boolean;
+            /**
+             * Has Paid Work
+             * @description Handed in under any role, present or past.
+             */
+            has_paid_work: boolean;
             /** Currency */
             currency: string;
             /** Policy Id */

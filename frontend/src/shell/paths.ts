@@ -11,14 +11,14 @@ export const TASK_PATH = /^\/tasks\/(?<id>\d{1,15})\/?$/;
 export const PAGES = { admin: "/admin", work: "", earnings: "/earnings", data: "/data" } as const;
 export type Page = keyof typeof PAGES;
 
-/** The pages that a person's roles open. They start on the first. */
-export function pagesFor({ roles }: Place): Page[] {
+/** The pages that are open to a person. They start on the first. */
+export function pagesFor({ roles, has_paid_work }: Place): Page[] {
   const admin = roles.includes("admin");
   const paid = roles.some((role) => role !== "admin" && role !== "researcher");
   const open = {
     admin,
     work: admin || paid,
-    earnings: paid,
+    earnings: paid || has_paid_work || !roles.length,
     data: admin || roles.includes("researcher"),
   };
   return (Object.keys(PAGES) as Page[]).filter((page) => open[page]);

@@ -84,6 +84,18 @@ def test_an_overturned_fee_shows_as_a_correction_and_a_debt(rejected, admin, vis
     expect(rows(own, "Statements", "Period 2")).to_contain_text("¥1.00 carried as debt")
 
 
+def test_earnings_stay_open_to_someone_who_has_lost_their_paid_role(team, admin, visit):
+    team.song()
+    former, _partner = team.annotate()
+    page = visit(former, "about:blank")
+    for roles, pages in (([], ["Earnings"]), (["researcher"], ["Earnings", "Data"])):
+        admin.put(f"members/{former.id}/", roles=roles)
+        page.goto("/")
+        expect(page.locator(".stats")).to_contain_text("¥2.80")
+        expect(page.locator(".masthead nav a")).to_have_text(pages)
+    assert not admin.get("/api/me/")["memberships"][0]["has_paid_work"]
+
+
 def test_a_period_with_no_earnings_is_refused(manage):
     dialog = ask(manage("/pay"), "Close period")
     button(dialog, "Close period").click()

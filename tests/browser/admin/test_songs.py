@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from annotation.models import Task
+from annotation.models import Song, Task
 from tests import answers
 from tests.browser.admin.screen import ask, button, confirm, link, rows
 
@@ -33,6 +33,20 @@ def test_a_song_is_found_excluded_and_reopened(team, manage):
 
     page.go_back()
     expect(page.get_by_role("searchbox")).to_have_value(song.key)
+
+
+def test_the_exclusion_of_a_song_with_no_audio_is_lifted(team, manage):
+    (song,) = team.structured()
+    Song.objects.update(original="", rendition="", peaks="")
+    page = manage(f"/songs/{song.pk}")
+    dialog = ask(page, "Exclude")
+    expect(dialog).to_contain_text("You can lift the exclusion later.")
+    dialog.get_by_label("Poor audio").check()
+    confirm(dialog)
+    button(page, "Lift the exclusion").click()
+    expect(button(page, "Exclude")).to_be_visible()
+    song.refresh_from_db()
+    assert (song.phase, song.excluded_for) == ("done", [])
 
 
 def test_a_song_that_was_set_aside_is_resumed_and_its_task_taken(team, admin, manage):

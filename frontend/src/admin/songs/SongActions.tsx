@@ -19,7 +19,8 @@ export function SongActions({ song }: { song: Shapes["SongDetail"] }) {
     call(api.POST("/api/campaigns/{campaign}/songs/{number}/resume/", { params })),
   );
   const parts: Part[] = song.instrumental ? [] : ["structure"];
-  if (song.instrumental || song.structure) parts.push("amateur", "professional");
+  const structured = song.instrumental || !!song.structure;
+  if (structured) parts.push("amateur", "professional");
   return (
     <>
       <ErrorNotice error={resume.error} />
@@ -27,6 +28,11 @@ export function SongActions({ song }: { song: Shapes["SongDetail"] }) {
       {song.aside && song.aside !== "too_hard" && (
         <Button variant="primary" busy={resume.isPending} onClick={() => resume.mutate()}>
           {t.resume}
+        </Button>
+      )}
+      {song.phase === "excluded" && structured && (
+        <Button variant="primary" busy={resume.isPending} onClick={() => resume.mutate()}>
+          {t.include}
         </Button>
       )}
       {song.audio_url && (
@@ -71,7 +77,11 @@ export function SongActions({ song }: { song: Shapes["SongDetail"] }) {
           {(fault) => (
             <>
               <p>{t.excludeWarning}</p>
-              {!song.audio_url && <Notice tone="warn">{t.excludeForGood}</Notice>}
+              {structured || song.audio_url ? (
+                <p>{structured ? t.undoByIncluding : t.undoByReopening}</p>
+              ) : (
+                <Notice tone="warn">{t.excludeForGood}</Notice>
+              )}
               <fieldset className="choices">
                 <legend>{t.reasons}</legend>
                 {Object.entries(skipReasons).map(([reason, label]) => (

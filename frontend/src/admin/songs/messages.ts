@@ -51,7 +51,10 @@ export const useMessages = messages(
     excludeTitle: "Exclude this song?",
     excludeWarning:
       "It leaves the dataset and its waiting tasks are withdrawn. Work that was handed in is still paid.",
-    excludeForGood: "This cannot be undone: a song without audio cannot be reopened.",
+    include: "Lift the exclusion",
+    undoByIncluding: "You can lift the exclusion later.",
+    undoByReopening: "To bring it back later, reopen its structure.",
+    excludeForGood: "This cannot be undone: the song has neither audio nor an accepted structure.",
     reasons: "Reasons",
   },
   {
@@ -92,7 +95,10 @@ export const useMessages = messages(
     exclude: "排除",
     excludeTitle: "排除这首歌？",
     excludeWarning: "它将移出数据集，待领取的任务会被撤回。已提交的工作照常计酬。",
-    excludeForGood: "此操作不能撤销：没有音频的歌无法重开。",
+    include: "撤销排除",
+    undoByIncluding: "之后可以撤销排除。",
+    undoByReopening: "之后如需恢复，请重开它的结构。",
+    excludeForGood: "此操作不能撤销：这首歌既没有音频，也没有已定稿的结构。",
     reasons: "理由",
   },
 );
