@@ -2,6 +2,7 @@ import "./admin.css";
 import type { ComponentType } from "react";
 import { Link, useRoute } from "wouter";
 import { Empty } from "../ui/States";
+import { PipelinesPage } from "./analysis/PipelinesPage";
 import { CampaignName, useCampaign } from "./campaign";
 import { ClustersPage } from "./clusters/ClustersPage";
 import { FeedbackPage } from "./feedback/FeedbackPage";
@@ -32,6 +33,7 @@ const PAGES: Record<Name, { Page: ComponentType; Item?: ComponentType<{ id: numb
   people: { Page: PeoplePage },
   pay: { Page: PayPage, Item: PeriodPage },
   import: { Page: ImportPage },
+  pipelines: { Page: PipelinesPage },
   policy: { Page: PolicyPage },
   questionnaire: { Page: QuestionnairePage },
 };

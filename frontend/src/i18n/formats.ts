@@ -13,6 +13,13 @@ function formatsFor(locale: string | undefined) {
     date: (iso: string) => new Date(iso).toLocaleDateString(locale, { dateStyle: "medium" }),
     dateTime: (iso: string) =>
       new Date(iso).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }),
+    /** A rough length of time, in the one unit that suits it. */
+    hours(hours: number) {
+      const [unit, value] =
+        hours < 1.5 ? ["minute", hours * 60] : hours < 48 ? ["hour", hours] : ["day", hours / 24];
+      const style = { style: "unit", unit, unitDisplay: "long" } as const;
+      return Math.max(1, Math.round(value)).toLocaleString(locale, style);
+    },
     list: (items: string[]) => items.join(locale === "zh-CN" ? "、" : ", "),
   };
 }

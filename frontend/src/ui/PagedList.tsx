@@ -8,15 +8,18 @@ interface Props<T> {
   queryKey: QueryKey;
   /** Fetches the page after the cursor `before`. */
   load: (before: number | undefined) => Promise<{ items: T[]; next: number | null }>;
+  /** In ms, for a list that keeps itself up to date. */
+  refetchInterval?: number;
   empty: ReactNode;
   children: (items: T[]) => ReactNode;
 }
 
-export function PagedList<T>({ queryKey, load, empty, children }: Props<T>) {
+export function PagedList<T>({ queryKey, load, refetchInterval, empty, children }: Props<T>) {
   const t = useMessages();
   const query = useInfiniteQuery({
     queryKey,
     queryFn: ({ pageParam }) => load(pageParam),
+    refetchInterval,
     initialPageParam: undefined as number | undefined,
     getNextPageParam: (page) => page.next ?? undefined,
   });

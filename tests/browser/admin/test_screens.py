@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from pipelines import jobs
 from pipelines.models import Job
 from tests import answers
+from tests.browser.analysed import analyse, fail, report_worker
 from tests.processes import ROOT
 from tests.recordings import write_song
 
@@ -34,11 +35,16 @@ def screens(team, admin, rejected, tmp_path):
     admin.post("exports/", format="jsonl")
     for job in Job.objects.all():
         jobs.run(job.pk)
+    analyse(song)
+    fail(song, "align", "MemoryError: the song is too long")
+    report_worker("gpu-1", busy_with="separate", lacks={"theme": "The model could not be loaded."})
+    report_worker("gpu-2", hours_ago=1)
     (scoring,) = admin.get("submissions/", kind="scoring")["items"]
     return {
         "overview": ("admin", ".matter details", None),
         "songs": ("admin/songs", "table", None),
         "song": (f"admin/songs/{song.pk}", "table .badge", None),
+        "song-analysis": (f"admin/songs/{song.pk}", ".stems", ".stems span"),
         "tasks": ("admin/tasks", "table", None),
         "submissions": ("admin/submissions", "table", None),
         "submission": (f"admin/submissions/{description}", ".tag", None),
@@ -49,6 +55,7 @@ def screens(team, admin, rejected, tmp_path):
         "pay": ("admin/pay", "table", None),
         "period": ("admin/pay/1", "table", None),
         "import": ("admin/import", "table", None),
+        "pipelines": ("admin/pipelines", "td .report", None),
         "policy": ("admin/policy", ".setting", None),
         "questionnaire": ("admin/questionnaire", ".questions", ".question-line > button"),
         "data": ("data", "article", None),

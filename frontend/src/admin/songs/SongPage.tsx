@@ -7,6 +7,7 @@ import { PlayerBar } from "../../player/Player";
 import { useHeard, usePlayback } from "../../player/playback";
 import { Empty, Loaded, Notice } from "../../ui/States";
 import { Table } from "../../ui/Table";
+import { SongAnalysis } from "../analysis/SongAnalysis";
 import { useCampaign } from "../campaign";
 import { Facts } from "../Facts";
 import { PageHead, Part } from "../Headings";
@@ -77,6 +78,7 @@ function Song({ song }: { song: Shapes["SongDetail"] }) {
           </Part>
         </div>
       </div>
+      <SongAnalysis playback={playback} />
     </>
   );
 }
