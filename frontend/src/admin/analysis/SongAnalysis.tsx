@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { Fragment, type SyntheticEvent } from "react";
+import { Fragment, useEffect } from "react";
 import { Link } from "wouter";
 import { api, call } from "../../api/client";
 import type { Shapes } from "../../api/shapes";
@@ -112,11 +112,15 @@ function LeadSheet({ sheet }: { sheet: Shapes["LeadSheet"] }) {
 
 function Stems({ files, playback }: { files: Record<string, string>; playback: Playback }) {
   const t = useMessages();
-  const hushOthers = ({ currentTarget }: SyntheticEvent) => {
-    for (const audio of [playback.audio, ...document.querySelectorAll("audio")]) {
-      if (audio !== currentTarget) audio.pause();
-    }
-  };
+  useEffect(() => {
+    const players = [playback.audio, ...document.querySelectorAll("audio")];
+    const hushOthers = ({ target }: Event) => {
+      for (const audio of players) if (audio !== target) audio.pause();
+    };
+    const shown = new AbortController();
+    for (const audio of players) audio.addEventListener("play", hushOthers, shown);
+    return () => shown.abort();
+  }, [playback]);
   return (
     <div className="card stack">
       <h3>{t.stems}</h3>
@@ -125,13 +129,7 @@ function Stems({ files, playback }: { files: Record<string, string>; playback: P
           <Fragment key={file}>
             <span aria-hidden>{name}</span>
             {/* biome-ignore lint/a11y/useMediaCaption: the lyrics are on the page */}
-            <audio
-              controls
-              preload="none"
-              src={files[file]}
-              aria-label={name}
-              onPlay={hushOthers}
-            />
+            <audio controls preload="none" src={files[file]} aria-label={name} />
           </Fragment>
         ))}
       </div>

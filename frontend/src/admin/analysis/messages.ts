@@ -49,7 +49,7 @@ export const useMessages = messages(
     startOne: "Start one on a machine that has this site's settings, with a GPU if you can:",
     cannotRun: (stages: string) =>
       `A model or program is missing, so no worker can run: ${stages}.`,
-    mend: "Each worker gives its reason below. Fetch what is missing on its machine, then press Retry:",
+    mend: "Each worker gives its reason below. Press Retry once you have run this on its machine:",
     workers: "Workers",
     busyWith: (stage: string) => `Running: ${stage}`,
     idle: "Idle",
@@ -123,7 +123,7 @@ export const useMessages = messages(
     noWorker: "没有正在运行的分析节点。",
     startOne: "请在配置了本站设置的机器上启动一个，最好带 GPU：",
     cannotRun: (stages) => `缺少模型或程序，所有节点都无法运行：${stages}。`,
-    mend: "各节点的原因见下方。请在节点所在的机器上补齐，然后点“重试”：",
+    mend: "各节点的原因见下方。请先在节点所在的机器上运行这条命令，再点“重试”：",
     workers: "分析节点",
     busyWith: (stage) => `正在运行：${stage}`,
     idle: "空闲",
