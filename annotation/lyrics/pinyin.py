@@ -45,9 +45,9 @@ def alternatives(text: str) -> list[list[str]]:
 def rivals(text: str, index: int) -> list[str]:
     """The other everyday readings of a code point, unless a known word settles how it is read."""
     simple = _simplified(text)
-    if any(start <= index < start + len(word) for start, word in _words(simple)):
-        return []
     everyday = CHARACTERS.get(simple[index], "").split()
+    if not everyday or any(start <= index < start + len(word) for start, word in _words(simple)):
+        return []
     return [reading for reading in everyday if reading != _readings(text)[index]]
 
 
@@ -89,13 +89,17 @@ def _character(character: str) -> tuple[str, ...]:
 
 def _standard(text: str) -> str:
     """Radicals and compatibility forms as the characters that they look like, one for one."""
-    folded = (unicodedata.normalize("NFKC", character) for character in text)
-    return "".join(
-        LOOK_ALIKES.get(new, new) if len(new) == 1 and unicodedata.category(old) in "Lo So" else old
-        for old, new in zip(text, folded, strict=True)
-    )
+    return "".join(map(_standard_character, text))
 
 
+@lru_cache(maxsize=16384)
+def _standard_character(old: str) -> str:
+    new = unicodedata.normalize("NFKC", old)
+    folds = len(new) == 1 and unicodedata.category(old) in "Lo So"
+    return LOOK_ALIKES.get(new, new) if folds else old
+
+
+@lru_cache(maxsize=8192)
 def _simplified(text: str) -> str:
     """The dictionary of words is in simplified script only."""
 
@@ -116,11 +120,19 @@ def _word(word: str) -> list[str] | None:
     return None
 
 
+@cache
+def _longest_words() -> dict[str, int]:
+    """By their last two characters, which spares most look-ups."""
+    words = sorted([*_dictionary().words, *WORDS], key=len)
+    return {word[-2:].replace("著", "着"): min(len(word), _LONGEST_WORD) for word in words}
+
+
 def _words(simple: str) -> Iterator[tuple[int, list[str]]]:
     """Match the longest words from the end backwards, which favours the word that rhymes."""
     end = len(simple)
     while end:
-        for start in range(max(end - _LONGEST_WORD, 0), end - 1):
+        longest = _longest_words().get(simple[end - 2 : end].replace("著", "着"), 0)
+        for start in range(max(end - longest, 0), end - 1):
             if (word := _word(simple[start:end])) and len(word) == end - start:
                 yield start, word
                 end = start

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -292,13 +291,12 @@ def _closeness(values: Array, scale: float) -> Array:
 
 def _containment(tokens: list[list[str]]) -> Array:
     """The share of a line's token pairs that another has, which survives other line breaks."""
-    holders: dict[tuple[str, str], set[int]] = {}
-    for i, line in enumerate(tokens):
-        for pair in pairwise(line):
-            holders.setdefault(pair, set()).add(i)
-    shared = np.zeros((len(tokens), len(tokens)), np.float32)
-    for group, count in Counter(map(frozenset, holders.values())).items():
-        shared[np.ix_(list(group), list(group))] += count
+    columns: dict[tuple[str, str], int] = {}
+    held = [[columns.setdefault(pair, len(columns)) for pair in pairwise(line)] for line in tokens]
+    holds = np.zeros((len(tokens), len(columns)), np.float32)
+    for row, found in zip(holds, held, strict=True):
+        row[found] = 1
+    shared = holds @ holds.T
     return _floats(shared / shared.diagonal().clip(1)[:, None])
 
 

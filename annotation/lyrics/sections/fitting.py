@@ -34,7 +34,7 @@ _DROPOUT = 0.2
 @dataclass(frozen=True)
 class Recipe:
     passes: int = 22
-    least_steps: int = 100
+    least_steps: int = 60
     rate: float = 5e-3
 
 

@@ -77,7 +77,7 @@ def score(
         return xp.maximum(linear(name, values), 0)
 
     def normalised(values: Tensor) -> Tensor:
-        return values * (real / xp.sqrt((values * values).mean(-1) + 1e-3))[:, None]
+        return values * (real / xp.sqrt((values * values).sum(-1) / _WIDTH + 1e-3))[:, None]
 
     state = linear("line", drop(evidence.lines))
     likeness = 3 * linear("likeness", rectified("pair", evidence.pairs)).transpose(2, 0, 1) - 3
@@ -91,7 +91,8 @@ def score(
         total = 1 + weights.sum(-1, keepdims=True)
         messages = linear(f"message{depth}", seen).reshape(n, _HEADS, -1).transpose(1, 0, 2)
         heard = (weights @ messages / total).transpose(1, 0, 2).reshape(n, _WIDTH)
-        around = xp.pad(seen, ((reach, reach), (0, 0)))
+        margin = xp.zeros((reach, _WIDTH), dtype=real.dtype)
+        around = xp.concat([margin, seen, margin])
         inputs = [seen, around[:n], around[2 * reach :], heard, 1 - 1 / total[..., 0].T]
         mixed = rectified(f"mix{depth}", xp.concat(inputs, axis=-1))
         state = state + linear(f"update{depth}", drop(mixed))
@@ -100,9 +101,9 @@ def score(
     labels, openings = linear("label", seen), linear("opening", seen)
     first = xp.maximum(xp.arange(n)[:, None] - xp.arange(LONGEST_SECTION), 0)
     lengths = xp.eye(LONGEST_SECTION, dtype=real.dtype)
-    measures = xp.concat([evidence.spans, xp.tile(lengths, (n, 1, 1))], axis=-1)
+    measures = xp.concat([evidence.spans, xp.broadcast_to(lengths, (n, *lengths.shape))], axis=-1)
     whole = linear("span", measures) + linear("first", seen)[first] + linear("last", seen)[:, None]
     spans = linear("section", xp.maximum(whole, 0)) + 3 * linear("length", lengths)
-    spans = spans + xp.tril(xp.ones_like(lengths)) @ labels[first] / 2 + openings[first]
+    spans = spans + xp.tri(LONGEST_SECTION, dtype=real.dtype) @ labels[first] / 2 + openings[first]
     changes = linear("change", seen).reshape(n, _LABELS, _LABELS)
     return Scores(spans, changes, labels, openings[:, 0])
