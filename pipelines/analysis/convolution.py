@@ -1,18 +1,17 @@
 """Convolution with channels stored last, as processors want them, so that nothing is rearranged."""
 
 from functools import partial
+from typing import Any
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-Layer = nn.Conv1d | nn.Conv2d | nn.ConvTranspose1d | nn.ConvTranspose2d
-
 
 class Convolution(nn.Module):
-    """`layer` for [batch, row, time, channel]. A signal of one dimension is a single row."""
+    """A convolution, transposed or not, for [batch, row, time, channel]. Sound is one row."""
 
-    def __init__(self, layer: Layer, dtype: torch.dtype, outputs: slice = slice(None)) -> None:
+    def __init__(self, layer: Any, dtype: torch.dtype, outputs: slice = slice(None)) -> None:
         super().__init__()
         row = (1,) * (4 - layer.weight.ndim)
         weight = layer.weight[outputs].detach()
@@ -22,7 +21,7 @@ class Convolution(nn.Module):
         self.convolve = partial(
             functional.conv_transpose2d if layer.transposed else functional.conv2d,
             stride=(*row, *layer.stride),
-            padding=(0,) * len(row) + tuple(layer.padding),
+            padding=(0, *layer.padding) if row else layer.padding,
             dilation=(*row, *layer.dilation),
             groups=layer.groups,
         )

@@ -51,7 +51,7 @@ def _waveform(spectrum: Tensor, length: int) -> Tensor:
     """The inverse STFT. Squared Hann windows a quarter apart add up to 1.5 everywhere."""
     size, hop, count = 2 * spectrum.shape[-2], spectrum.shape[-2] // 2, spectrum.shape[-1]
     spectrum[..., 0, :].imag.zero_()  # which CUDA, unlike the CPU, may not ignore
-    frames = torch.fft.irfft(spectrum.mT, size)
+    frames: Tensor = torch.fft.irfft(spectrum.mT, size)
     window = torch.hann_window(size, device=frames.device) * (size**0.5 / 1.5)
     hops = frames.new_zeros(*frames.shape[:-2], count + 3, hop)
     for index, quarter in enumerate(zip(frames.chunk(4, -1), window.chunk(4), strict=True)):

@@ -48,7 +48,7 @@ class Demucs:
             with torch.autocast(device.type, torch.bfloat16, enabled=reduced):
                 sources = network(chunks)
             stems += shares @ sources.flatten(2)
-        return stems.unflatten(2, chunks.shape[1:])
+        return stems.view(len(chunks), len(SOURCES), *chunks.shape[1:])
 
 
 def _bag(name: str) -> Any:

@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 import torch
-import transformers
 from transformers import HubertConfig, HubertModel, Wav2Vec2FeatureExtractor
 
 from pipelines.analysis.hardware import Hardware
@@ -14,7 +13,7 @@ from pipelines.analysis.material import Material
 from pipelines.analysis.mert_layers import quicken
 from pipelines.analysis.results import Embedding
 from pipelines.analysis.setup import Setup
-from pipelines.analysis.weights import loading, require_whole
+from pipelines.analysis.weights import loading, pretrained
 from pipelines.sound import Samples
 
 WINDOW_SECONDS = 5  # the length of the clips that MERT was trained on
@@ -35,11 +34,10 @@ def windows(mono: Samples, rate: int) -> list[Samples]:
 class Embedder:
     def __init__(self, setup: Setup) -> None:
         self.hardware = Hardware.of(setup)
-        transformers.logging.disable_progress_bar()
         with loading(setup.embed_model, "CAIMAP_EMBED_MODEL"):
             extractor = Wav2Vec2FeatureExtractor.from_pretrained(setup.embed_model)
             self.rate, self.normalises = extractor.sampling_rate, extractor.do_normalize
-            self.model = _load(setup.embed_model).requires_grad_(False)
+            self.model = _load(setup.embed_model)
             quicken(self.model, self.hardware)
             self.model.to(self.hardware.device)
 
@@ -70,8 +68,4 @@ def _load(name: str) -> Any:
         if (settings.get(option) or 0) > 0:
             raise ValueError(f"it uses {option}, which MERT-v1 and HuBERT do not")
     config = HubertConfig.from_dict(settings | {"mask_time_prob": 0.0, "mask_feature_prob": 0.0})
-    model, report = HubertModel.from_pretrained(
-        name, config=config, dtype=torch.float32, output_loading_info=True
-    )
-    require_whole(report["missing_keys"])
-    return model
+    return pretrained(HubertModel, name, config=config, dtype=torch.float32)

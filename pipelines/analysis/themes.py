@@ -5,14 +5,13 @@ import warnings
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import transformers
 from transformers import AutoModelForCausalLM, AutoTokenizer, GenerationConfig
 
 from pipelines.analysis.hardware import Hardware
 from pipelines.analysis.material import Material
 from pipelines.analysis.results import Theme
 from pipelines.analysis.setup import Setup
-from pipelines.analysis.weights import loading, require_whole
+from pipelines.analysis.weights import loading, pretrained
 
 LYRICS_TOKENS = (1024, 512, 256)  # by `shrink`
 TITLE_TOKENS = 48
@@ -37,7 +36,6 @@ def first_sentences(answer: str) -> str:
 class ThemeWriter:
     def __init__(self, setup: Setup) -> None:
         self.hardware = Hardware.of(setup)
-        transformers.logging.disable_progress_bar()
         with loading(setup.theme_model, "CAIMAP_THEME_MODEL"):
             self.tokenizer = AutoTokenizer.from_pretrained(
                 setup.theme_model, padding_side="left", trust_remote_code=False
@@ -45,15 +43,12 @@ class ThemeWriter:
             if not self.tokenizer.chat_template:
                 raise ValueError("it has no chat template, so it is not an instruct model")
             self.tokenizer.pad_token = self.tokenizer.pad_token or self.tokenizer.eos_token
-            self.model: Any
-            self.model, report = AutoModelForCausalLM.from_pretrained(
+            self.model = pretrained(
+                AutoModelForCausalLM,
                 setup.theme_model,
                 dtype=self.hardware.dtype,
                 trust_remote_code=False,
-                output_loading_info=True,
-            )
-            require_whole(report["missing_keys"])
-            self.model.to(self.hardware.device)
+            ).to(self.hardware.device)
         if setup.theme_adapter:
             with loading(setup.theme_adapter, "CAIMAP_THEME_ADAPTER"):
                 self.model = _adapted(self.model, setup.theme_adapter)

@@ -2,9 +2,10 @@
 
 import logging
 import warnings
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from huggingface_hub.utils.tqdm import disable_progress_bars
 
@@ -31,7 +32,12 @@ def loading(name: str, variable: str) -> Iterator[None]:
         ) from error
 
 
-def require_whole(missing: Collection[str]) -> None:
+def pretrained(kind: Any, name: str, **options: object) -> Any:
     """transformers fills in missing weights at random, which would give plausible nonsense."""
-    if missing:
+    import transformers  # which Demucs does without
+
+    transformers.logging.disable_progress_bar()
+    model, report = kind.from_pretrained(name, output_loading_info=True, **options)
+    if missing := report["missing_keys"]:
         raise ValueError(f"it lacks {len(missing)} of its weights, such as {min(missing)}")
+    return model.requires_grad_(False)

@@ -61,6 +61,12 @@ def peak_bytes(engine, song, shrink=0):
     return np.cumsum([each.nbytes() for each in events]).max()
 
 
+def peaks_of(engine, folder, seconds):
+    """For a song at each `shrink`, and then for one that is two and a half times as long."""
+    short, long = (song_in(folder / str(each), tune(each)) for each in (seconds, 2.5 * seconds))
+    return [*(peak_bytes(engine, short, shrink) for shrink in range(3)), peak_bytes(engine, long)]
+
+
 @contextmanager
 def gpu_memory(spare):
     """Lets this process have only so many more bytes on the card."""

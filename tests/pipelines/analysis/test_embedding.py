@@ -9,7 +9,7 @@ from transformers import HubertModel, Wav2Vec2FeatureExtractor
 from pipelines.analysis.embedding import Embedder, windows
 from pipelines.analysis.setup import Setup
 from pipelines.analysis.stages import Unavailable
-from tests.pipelines.analysis.listening import DEVICES, ODD_SONGS, error, peak_bytes, song_in, tune
+from tests.pipelines.analysis.listening import DEVICES, ODD_SONGS, error, peaks_of, song_in, tune
 from tests.pipelines.analysis.small_models import save_mert
 
 RATE = 24_000
@@ -80,11 +80,9 @@ def test_odd_songs_have_a_vector_of_length_one(mert, tmp_path, kind):
 
 @pytest.mark.parametrize("device", DEVICES)
 def test_memory_does_not_grow_with_a_song_and_shrinks_when_asked(mert, tmp_path, device):
-    engine = embedder(mert, device)
-    lengths = (20, 50) if device == "cpu" else (240, 600)
-    short, long = (song_in(tmp_path / str(seconds), tune(seconds)) for seconds in lengths)
-    whole, less, least = (peak_bytes(engine, short, shrink) for shrink in range(3))
-    assert peak_bytes(engine, long) < 1.02 * whole
+    seconds = 20 if device == "cpu" else 240
+    whole, less, least, longer = peaks_of(embedder(mert, device), tmp_path, seconds)
+    assert longer < 1.02 * whole
     assert least < 0.7 * less < 0.49 * whole
 
 

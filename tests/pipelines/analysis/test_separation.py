@@ -20,7 +20,7 @@ from pipelines.analysis.separation import Separator
 from pipelines.analysis.setup import Setup
 from pipelines.analysis.stages import STAGES, Unavailable
 from pipelines.sound import RATE
-from tests.pipelines.analysis.listening import DEVICES, ODD_SONGS, error, peak_bytes, song_in, tune
+from tests.pipelines.analysis.listening import DEVICES, ODD_SONGS, error, peaks_of, song_in, tune
 from tests.pipelines.analysis.small_models import DEMUCS_SOURCES, save_demucs
 
 
@@ -172,9 +172,7 @@ def test_each_result_comes_with_its_files_whole_even_if_a_later_song_fails(
 
 @pytest.mark.parametrize("device", DEVICES)
 def test_memory_does_not_grow_with_a_song_and_shrinks_when_asked(random_model, tmp_path, device):
-    engine = separator(random_model, device)
-    lengths = (4, 10) if device == "cpu" else (240, 600)
-    short, long = (song_in(tmp_path / str(seconds), tune(seconds)) for seconds in lengths)
-    whole, less, least = (peak_bytes(engine, short, shrink) for shrink in range(3))
-    assert peak_bytes(engine, long) < 1.02 * whole
+    seconds = 4 if device == "cpu" else 240
+    whole, less, least, longer = peaks_of(separator(random_model, device), tmp_path, seconds)
+    assert longer < 1.02 * whole
     assert least < 0.7 * less < 0.49 * whole
