@@ -10,7 +10,7 @@ import json
 import os
 import subprocess
 import sys
-import wave
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -19,12 +19,12 @@ from typing import Any
 import httpx
 from playwright.sync_api import Browser, Page, StorageState, ViewportSize, sync_playwright
 
-from caimap.demo.music import RATE, compose
 from tests.browser import chromium
 from tests.processes import CAIMAP, ROOT, own_environment, serving
+from tests.recordings import write_song
 
 SECONDS = 240
-LINES = 68
+LINE_SECONDS = 4
 ANNOTATORS = ("first", "second")
 PASSWORD = "river-lamp-7741"
 LAPTOP = ViewportSize(width=1366, height=768)
@@ -49,20 +49,11 @@ new MutationObserver(() => {
 def write_songs(folder: Path, count: int) -> None:
     rows = (ROOT / "caimap/demo/lyrics.txt").read_text("utf-8").splitlines()
     sung = [row for row in rows if row and row[0] not in "#("]
+    starts = range(15, SECONDS - 15, LINE_SECONDS)
     for n in range(count):
-        texts, file = (sung * 2)[n % len(sung) :][:LINES], folder / f"song-{n}.wav"
-        starts = compose([("verse", text) for text in texts], file)
-        with wave.open(str(file)) as whole:
-            parameters, sound = whole.getparams(), whole.readframes(SECONDS * RATE)
-        with wave.open(str(file), "wb") as cut:
-            cut.setparams(parameters)
-            cut.writeframes(sound)
-        timed = [
-            f"[{start // 60_000:02}:{start % 60_000 / 1000:05.2f}]{text}"
-            for start, text in zip(starts, texts, strict=True)
-            if start < SECONDS * 1000
-        ]
-        file.with_suffix(".lrc").write_text("\n".join(timed), "utf-8")
+        texts = islice(cycle(sung), n * len(starts), None)
+        timed = [f"[{start // 60:02}:{start % 60:02}.00]{next(texts)}" for start in starts]
+        write_song(folder, f"song-{n}", "\n".join(timed), SECONDS)
 
 
 class Site:

@@ -1,5 +1,5 @@
 import "./lyrics.css";
-import type { CSSProperties } from "react";
+import { type CSSProperties, memo } from "react";
 import type { Label, Line } from "../api/shapes";
 import { useWords } from "../i18n/words";
 import { toneMarked } from "./pinyin";
@@ -21,7 +21,7 @@ interface Props {
 export const rhymeHue = (group = 0) => ({ "--hue": (group * 137.5 + 150) % 360 }) as CSSProperties;
 
 /** A line with its pinyin above it. The pinyin is drawn by CSS, so the text stays the lyric. */
-export function LineText({ line, group, marks, chosen, polyphones }: Props) {
+export const LineText = memo(({ line, group, marks, chosen, polyphones }: Props) => {
   const ending = line.rhyme ? endingIndex(line) : -1;
   return (
     <span className="lyric" lang="zh-Hans" style={rhymeHue(group)}>
@@ -45,7 +45,7 @@ export function LineText({ line, group, marks, chosen, polyphones }: Props) {
       })}
     </span>
   );
-}
+});
 
 export function SectionName({ label, number }: { label: Label; number?: number | null }) {
   return (

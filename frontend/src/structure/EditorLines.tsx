@@ -1,4 +1,4 @@
-import { Fragment, type MouseEvent, useEffect, useRef } from "react";
+import { Fragment, type MouseEvent, useEffect, useRef, useState } from "react";
 import type { Section } from "../api/shapes";
 import { fineClock } from "../i18n/formats";
 import { LineText, SectionName } from "../lyrics/LineText";
@@ -15,6 +15,9 @@ import { LineField } from "./LineField";
 import { useMessages } from "./messages";
 import { RhymeName } from "./RhymeName";
 import type { Row } from "./rows";
+
+/** Of a window, the heading and the player take 170px or more, and each row 44px or more. */
+const IN_VIEW = Math.ceil((innerHeight - 170) / 44);
 
 interface Props {
   editor: Editor;
@@ -40,6 +43,14 @@ export function EditorLines(props: Props) {
     opened.current = true;
   }, [at]);
 
+  // Rows are most of the cost of opening a song, so those below the window follow the first paint.
+  const [whole, setWhole] = useState(false);
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => setTimeout(() => setWhole(true)));
+    return () => cancelAnimationFrame(frame);
+  }, []);
+  const shown = whole || at ? rows : rows.slice(0, IN_VIEW);
+
   const numbers = sectionNumbers(sections).values();
   const fresh = typing && typing !== "line" && (
     <li className="line-row" data-label={editor.row?.label ?? "verse"}>
@@ -61,7 +72,7 @@ export function EditorLines(props: Props) {
   if (!rows.length && !fresh) return <Empty>{t.noLines}</Empty>;
   return (
     <ol className="editor-lines" ref={list}>
-      {rows.map((row, n) => (
+      {shown.map((row, n) => (
         <Fragment key={row.line?.id ?? `instrumental ${n}`}>
           {n === at && typing === "above" && fresh}
           <LineRow {...props} row={row} n={n} number={row.opens ? numbers.next().value : null} />
@@ -127,7 +138,7 @@ function LineRow(props: Props & { row: Row; n: number; number?: number | null })
           <LineText
             line={line}
             group={group}
-            marks={doubts.flatMap(({ index }) => index ?? [])}
+            marks={doubts.length ? doubts.flatMap(({ index }) => index ?? []) : undefined}
             chosen={current ? (editor.char ?? undefined) : undefined}
             polyphones={current ? editor.polyphones : undefined}
           />

@@ -15,6 +15,12 @@ let handingBack: Promise<unknown> = Promise.resolve();
 /** Resolves once a task that was fetched ahead is no longer among those held. */
 export const handedBack = () => handingBack;
 
+/** Starts loading all that a task's screen will need. */
+export function prepare(task: HeldTask) {
+  loadAhead(task.song);
+  void cache.prefetchQuery(policyQuery(task.policy_id));
+}
+
 /** Holds one further task of the same kind, with its audio, only while the person is at work. */
 export class Ahead {
   private claim: Promise<HeldTask | undefined> | null = null;
@@ -55,10 +61,7 @@ export class Ahead {
   private async fetch() {
     // At the limit, or offline, there is simply nothing ahead; the work page says why.
     const task = await claimTask(this.current.campaign, this.current.kind).catch(() => undefined);
-    if (task) {
-      loadAhead(task.song);
-      void cache.prefetchQuery(policyQuery(task.policy_id));
-    }
+    if (task) prepare(task);
     return task;
   }
 
