@@ -129,7 +129,7 @@ def _stock(command: str, folder: Path, recital: Recital, model: Path) -> NDArray
             raise
     errors = [np.zeros((0, 2), np.int64)]
     for file in out.glob("*.TextGrid"):
-        words = openTextgrid(str(file), False).tiers[0].entries
+        words = [w for w in openTextgrid(str(file), False).tiers[0].entries if w.label != "<eps>"]
         found = np.array([(round(w.start * 1000), round(w.end * 1000)) for w in words], np.int64)
         stamps = [line.start_ms or 0 for line in _stamped(recital).lines()]
         owner = np.searchsorted(stamps, found.mean(axis=1)) - 1

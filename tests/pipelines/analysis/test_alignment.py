@@ -178,8 +178,8 @@ def test_singing_that_is_not_in_the_lyrics_is_passed_over(align, recital, timed)
 
 
 def test_another_songs_lyrics_are_all_estimates(align, recital):
-    alignment = align(recital, lyrics_of(speech.random_lines(6, 99), [None] * 6))
-    assert estimated(alignment) == [0, 1, 2, 3, 4, 5]
+    alignment = align(recital, lyrics_of(speech.random_lines(12, 99), [None] * 12))
+    assert estimated(alignment) == list(range(12))
 
 
 def test_alignments_at_once_give_what_they_give_alone(setup, aligner, recital, tmp_path):

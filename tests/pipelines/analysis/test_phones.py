@@ -7,7 +7,7 @@ from pipelines.analysis.alignment.phones import essential, pronounce
 from tests.pipelines.analysis.speech import PUBLISHED_PHONES
 
 # Entries of the Mandarin (China) MFA dictionary v3.0.0 (McAuliffe and Sonderegger 2024, CC BY 4.0),
-# with the pinyin added. Between them they have every initial and every final but ê.
+# with the pinyin added. Between them they have every initial and every standard final but ê.
 ENTRIES = """
     却步 que4 bu4 = tɕʷ e˥˩ pʷ u˥˩
     卵巢 luan3 chao2 = l w a˨˩˦ n ʈʂʰ aw˧˥
