@@ -82,9 +82,9 @@ def claim_cost(songs: int, claims: int = 150) -> dict[str, dict[str, float]]:
     for order, rows in samples.items():
         cpu, database, queries = np.transpose(rows)
         figures[order] = {
-            "CPU ms, mean": round(cpu.mean(), 2),
+            "CPU ms, mean": round(float(cpu.mean()), 2),
             "database ms, median": round(float(np.median(database)), 2),
-            "queries, mean": round(queries.mean(), 1),
+            "queries, mean": round(float(queries.mean()), 1),
         }
     return figures
 

@@ -65,6 +65,7 @@ def _read(campaign: Campaign, model: str, wanted: Sequence[int]) -> tuple[list[i
     for batch in _batches(wanted, BATCH):
         rows = schedule.embedded(campaign).filter(model=model, song__in=batch).order_by("song")
         for song, result in rows.values_list("song", "result"):
+            assert result
             if not songs:
                 vectors = np.empty((len(wanted), len(result["vector"])), np.float32)
             _require_length(len(result["vector"]), vectors.shape[1])

@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import Count, F, Min, Q, QuerySet
 from django.utils import timezone
 
-from annotation.models import Campaign
+from annotation.models import Campaign, Song
 from pipelines import jobs
 from pipelines.analysing import backlog
 from pipelines.models import Analysis, Job
@@ -58,6 +58,9 @@ def start_clustering() -> None:
 
 
 def _due(campaign: Campaign) -> bool:
+    outside = campaign.songs.filter(cluster=None).exclude(phase=Song.Phase.EXCLUDED)
+    if not (outside.exists() or campaign.clusters.filter(model="").exists()):
+        return False  # with no look at the vectors' rows, which are wide
     now, vectors = timezone.now(), leading(campaign)
     if not vectors or vectors["placed"] == vectors["songs"]:
         return False

@@ -10,12 +10,13 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from annotation.models import Assignment, Cluster, Task
+from caimap.workflow import SWEEPS
 from pipelines import jobs
 from pipelines.clusters import placing, schedule
 from pipelines.export import jsonl
 from pipelines.models import Analysis, Job
 from tests.corpus import add_songs, cluster, embed, styled
-from tests.processes import ROOT, shared_environment
+from tests.processes import ROOT, shared_environment, wait_for
 from tests.team import Team
 
 
@@ -58,6 +59,16 @@ def test_a_sweep_clusters_a_pilot_once_and_mixes_its_queue(team, sweep):
     queue = Task.objects.filter(state="open").order_by("rank")
     order = list(queue.values_list("song__cluster__number", flat=True))
     assert all(set(order[at : at + 3]) == {1, 2, 3} for at in range(0, 21, 3))
+
+
+def test_the_scheduler_has_a_real_worker_do_it(team, worker):
+    songs = arrive(team, [0] * 5 + [1] * 5)
+    for sweep in SWEEPS:
+        sweep()
+    wait_for(lambda: Job.objects.get().finished_at)
+    job = Job.objects.get()
+    assert (job.error, job.result) == ("", {"songs": 10})
+    assert groups(team, songs) == {1, 2}
 
 
 def test_one_song_is_one_cluster_in_its_own_campaign(team, sweep):

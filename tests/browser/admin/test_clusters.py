@@ -78,6 +78,7 @@ def test_the_list_works_by_keyboard_beside_the_spread(team, admin, manage, shoot
     # Two songs of nine drawn by lot are from both clusters 5 times in 9.
     figures = rows(page, "Structure" if locale == "en-GB" else "结构标注").locator(".numeric")
     expect(figures).to_have_text(["2", "1.56", "2", "1.56", "0%", "22%"])
+    figures.last.scroll_into_view_if_needed()
     shoot(page, f"admin-clusters-{locale[:2]}-{scheme}")
     page.evaluate(AXE)
     assert page.evaluate(SERIOUS) == []

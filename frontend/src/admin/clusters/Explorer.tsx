@@ -4,7 +4,6 @@ import { PlayerBar } from "../../player/Player";
 import { usePlayback } from "../../player/playback";
 import { Loaded } from "../../ui/States";
 
-import { useFilter } from "../filters";
 import { SongLink } from "../links";
 import { useSong } from "../songs/song";
 import { type Cluster, hueOf, type Spot, songAt } from "./atlas";
@@ -14,15 +13,15 @@ import { useMessages } from "./messages";
 /** The map, the same clusters as a list, and the song that was picked in either. */
 export function Explorer({ clusters }: { clusters: Cluster[] }) {
   const t = useMessages();
-  const [number, choose] = useFilter("cluster");
+  const [number, choose] = useState(0);
   const [song, setSong] = useState(0);
-  const chosen = clusters.find((cluster) => `${cluster.number}` === number);
+  const chosen = clusters.find((cluster) => cluster.number === number);
   const playing = useMemo(() => {
     const cluster = clusters.find(({ songs }) => songs.includes(song));
     return cluster && { cluster, index: cluster.songs.indexOf(song) };
   }, [clusters, song]);
   const pick = (spot: Spot) => {
-    choose(`${spot.cluster.number}`);
+    choose(spot.cluster.number);
     setSong(songAt(spot));
   };
   return (
@@ -32,7 +31,7 @@ export function Explorer({ clusters }: { clusters: Cluster[] }) {
         <select
           aria-label={t.clusters}
           value={chosen?.number ?? ""}
-          onChange={(event) => choose(event.target.value)}
+          onChange={(event) => choose(Number(event.target.value))}
         >
           <option value="">{t.choose(clusters.length)}</option>
           {clusters.map(({ number, songs, titles }) => (

@@ -10,6 +10,8 @@ export interface View {
 const DOT = 0.62;
 /** Below this many pixels of radius, a square looks like a circle and is far quicker to draw. */
 const SMALLEST_CIRCLE = 2.5;
+/** Below this, dots would run together, so a plain disc stands for them. */
+const SMALLEST_DOT = 1;
 
 /** `clusters.css` gives the list's swatches the same colours. */
 const colourOf = (cluster: Cluster) => `oklch(0.64 0.14 ${hueOf(cluster)})`;
@@ -40,10 +42,11 @@ export function paint(
     const offY = Math.abs(view.y + scale * cluster.y - height / 2) - height / 2;
     if (Math.max(offX, offY) > radius) continue;
     pen.fillStyle = colourOf(cluster);
-    pen.globalAlpha = 0.16;
+    pen.globalAlpha = dot < SMALLEST_DOT ? 0.8 : 0.16;
     circle(cluster.x, cluster.y, radius);
     pen.fill();
     pen.globalAlpha = 1;
+    if (dot < SMALLEST_DOT) continue;
     for (let index = 0; index < cluster.songs.length; index++) {
       const { x, y } = placeOf({ cluster, index });
       if (dot < SMALLEST_CIRCLE) {
