@@ -5,7 +5,7 @@ COPY --from=node /usr/local /opt/node
 ENV PATH="$PATH:/opt/node/bin"
 COPY . /source
 RUN python -m venv /opt/caimap \
-    && /opt/caimap/bin/pip install --no-cache-dir --constraint /source/requirements.lock /source
+    && /opt/caimap/bin/pip install --no-cache-dir --constraint /source/requirements.lock "/source[s3]"
 
 FROM python:3.11-slim-bookworm
 COPY --from=build /opt/caimap /opt/caimap

@@ -7,27 +7,40 @@ CATALOGUE := caimap/locale/zh_Hans/LC_MESSAGES/django
 # Checks must not touch the data folder of a real site.
 SCRATCH := CAIMAP_HOME=.venv/scratch DATABASE_URL= CELERY_BROKER_URL=
 SCHEMA := $(SCRATCH) $(BIN)/python -m caimap spectacular --format openapi-json --fail-on-warn
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.lock
+PROGRAMS := .venv/programs
+# Last, so that its own Python and PostgreSQL shadow nothing.
+export PATH := $(PATH):$(CURDIR)/$(PROGRAMS)/bin
 
-.PHONY: install demo test test-embedded test-services lint api-types messages
+.PHONY: install install-all programs demo test test-embedded test-services lint bench-analysis
+.PHONY: api-types messages lock
 
 install: .venv/installed $(APP) $(CATALOGUE).mo
+
+# With the models' libraries and the development tools.
+install-all: install .venv/installed-all
+
+programs: $(PROGRAMS)/bin/mfa
 
 demo: install
 	$(BIN)/caimap demo --home .demo --port $(PORT)
 
-test: lint
-	$(NPM) test
-	$(MAKE) --no-print-directory --keep-going --jobs 2 test-embedded test-services
+test: install-all
+	$(MAKE) --no-print-directory --keep-going --jobs 2 test-services test-embedded lint
 
 # On SQLite and the filesystem broker.
-test-embedded: install
-	$(BIN)/pytest -q --ignore-glob 'tests/browser/*/*'
+test-embedded: install-all
+	$(BIN)/pytest -q -m "not services" --ignore-glob 'tests/browser/*/*'
 
 # On PostgreSQL and Redis.
-test-services: install
-	tests/with-services $(BIN)/pytest -q -m "not standalone" --ignore tests/annotation/lyrics
+test-services: install-all
+	tests/with-services $(BIN)/pytest -q -m "not standalone" \
+		--ignore tests/annotation/lyrics --ignore tests/pipelines/analysis
 
-lint: install
+bench-analysis: install-all programs
+	$(BIN)/python -m benchmarks.analysis
+
+lint: install-all
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(SCRATCH) $(BIN)/mypy
@@ -35,6 +48,7 @@ lint: install
 	$(SCRATCH) $(BIN)/python -m caimap makemigrations --check --dry-run
 	$(SCHEMA) | $(NPM) run --silent types -- --check
 	$(NPM) run check
+	$(NPM) test
 
 api-types: .venv/installed frontend/node_modules/.package-lock.json
 	$(SCHEMA) | $(NPM) run --silent types
@@ -43,10 +57,22 @@ messages: .venv/installed
 	$(BIN)/pybabel -q extract --no-location --sort-output -k LyricsError -o .venv/django.pot annotation qa pipelines caimap
 	$(BIN)/pybabel -q update --no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date -D django -i .venv/django.pot -d caimap/locale
 
+lock:
+	uv pip compile --quiet pyproject.toml --all-extras --universal --python-version 3.11 \
+		--no-header --no-annotate --output-file requirements.lock
+
 .venv/installed: pyproject.toml requirements.lock
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.lock -e .
+	$(PIP) babel -e .
 	touch $@
+
+.venv/installed-all: .venv/installed
+	$(PIP) -e '.[dev,ml,s3]'
+	touch $@
+
+$(PROGRAMS)/bin/mfa:
+	micromamba create --yes --quiet --prefix $(CURDIR)/$(PROGRAMS) --channel conda-forge \
+		montreal-forced-aligner=3.3 seaweedfs
 
 frontend/node_modules/.package-lock.json: frontend/package-lock.json
 	$(NPM) ci --include=dev --no-audit --no-fund

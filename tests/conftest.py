@@ -15,7 +15,7 @@ NO_SHARED = "../shared is absent; it holds the MuChin data"
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--no-skips", action="store_true", help="fail a skip, unless ../shared is absent"
+        "--no-skips", action="store_true", help="fail a skip, unless for want of ../shared or a GPU"
     )
 
 
@@ -23,7 +23,8 @@ def pytest_addoption(parser):
 def pytest_runtest_makereport(item):
     report = yield
     strict = item.config.getoption("--no-skips")
-    if strict and report.skipped and NO_SHARED not in str(report.longrepr):
+    excused = any(reason in str(report.longrepr) for reason in (NO_SHARED, "no GPU"))
+    if strict and report.skipped and not excused:
         report.outcome, report.longrepr = "failed", f"Not allowed to skip: {report.longrepr}"
     return report
 
