@@ -1,5 +1,6 @@
 """What analysis workers leave in the database and the storage, made with no worker."""
 
+import re
 from datetime import timedelta
 from io import BytesIO
 
@@ -45,13 +46,13 @@ def analyse(song, estimated=()):
 
 
 def _aligned(line, estimated):
-    """The character at code point n starts n times UNIT_MS into its line."""
-    starts = [line.start_ms + n * UNIT_MS for n in range(len(line.text))]
-    units = [
-        results.Unit(index=n, text=char, start_ms=start, end_ms=start + UNIT_MS, phones=[])
-        for n, (char, start) in enumerate(zip(line.text, starts, strict=True))
-        if char != " "
-    ]
+    """Each code point lasts UNIT_MS."""
+    units = []
+    for word in re.finditer(r"[a-z]+|\S", line.text):
+        start, end = (line.start_ms + n * UNIT_MS for n in word.span())
+        units.append(
+            results.Unit(index=word.start(), text=word[0], start_ms=start, end_ms=end, phones=[])
+        )
     return results.AlignedLine(
         id=line.id,
         text=line.text,

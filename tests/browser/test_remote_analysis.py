@@ -11,9 +11,13 @@ from uuid import uuid4
 import httpx
 import pytest
 from django.conf import settings
+from playwright.sync_api import expect
 
 from pipelines.models import Analysis, Analyst
 from tests import answers
+from tests.browser.admin.screen import rows
+from tests.browser.workbench.bench import WATCH_AUDIO, Bench
+from tests.pipelines.analysis.speech import LINES
 from tests.pipelines.real_stages import small_models, write_songs
 from tests.processes import CAIMAP, running, serving, shared_environment, wait_for
 from tests.s3 import seaweedfs
@@ -37,7 +41,20 @@ def site(environment, tmp_path):
         yield url
 
 
-def test_real_music_is_analysed_seen_and_exported(team, site, environment, visit, tmp_path):
+def hear_a_character(visit, worker, task, spoken):
+    """Its task's page, playing the vocals alone at the middle of a character that was spoken."""
+    page = visit(worker, "about:blank")
+    page.context.add_init_script(WATCH_AUDIO)
+    bench = Bench(page, worker, task).open()
+    bench.button("Vocals only").click()
+    bench.wait_for_audio("audio.currentSrc.endsWith('/vocals/') && audio.readyState == 4")
+    assert bench.audio("audio.duration * 1000") == pytest.approx(bench.song.duration_ms, abs=100)
+    bench.hold_at(sum(spoken.times[1][2]) / 2000)
+    expect(bench.sounding).to_have_text(LINES[1][2])
+    return page
+
+
+def test_real_music_is_analysed_seen_and_exported(team, site, environment, visit, shoot, tmp_path):
     recital = write_songs(tmp_path / "songs", tmp_path)
     node = environment | small_models(tmp_path) | {"CAIMAP_HOME": tmp_path / "node"}
     admin = team.hire("admin")
@@ -61,11 +78,18 @@ def test_real_music_is_analysed_seen_and_exported(team, site, environment, visit
         task = person.claim()
         starts = [line["start_ms"] for s in task["answer"]["sections"] for line in s["lines"]]
         assert starts == pytest.approx([line[0][0] for line in recital.times], abs=200)
+        page = hear_a_character(visit, person, task, recital)
+        shoot(page, "real-structure")
+        page.close()
 
         person.submit(task, answers.careful)
         team.hire("professional").do("structure", answers.careful)
         aids = f"/api/songs/{task['song']['number']}/aids/"
         wait_for(lambda: admin.get(aids)["alignment"], 200)
+        page = visit(admin, "/c/pop/admin/pipelines")
+        expect(rows(page, "Stages", "Done")).to_have_count(5)
+        expect(page.get_by_role("article")).to_contain_text("qwen")
+        shoot(page, "real-pipelines")
         worker.send_signal(signal.SIGTERM)
         assert worker.wait(60) == 0
     assert not Analyst.objects.exists()
@@ -75,6 +99,23 @@ def test_real_music_is_analysed_seen_and_exported(team, site, environment, visit
     whole, part = api.get(vocals), api.get(vocals, headers={"Range": "bytes=1000-"})
     assert (part.status_code, part.content) == (206, whole.content[1000:])
     assert api.get(vocals, headers={"If-None-Match": whole.headers["ETag"]}).status_code == 304
+
+    theme = admin.get(aids)["theme"]["text"]
+    page.goto(f"/c/pop/admin/songs/{task['song']['number']}")
+    expect(rows(page, "Analysis", "Done")).to_have_count(5)
+    expect(page.get_by_role("region", name="Analysis")).to_contain_text(theme)
+    stem = page.get_by_label("Accompaniment")
+    stem.press("Space")
+    page.wait_for_function("audio => audio.currentTime > 0", arg=stem.element_handle())
+    shoot(page, "real-song")
+
+    writer = team.hire("amateur")
+    described = next(t for t in iter(writer.claim, None) if t["song"] == task["song"])
+    writer.listen(described)
+    page = hear_a_character(visit, writer, described, recital)
+    expect(page.locator("[data-question=theme] .machine-answer")).to_contain_text(theme)
+    page.locator(".machine-answer").scroll_into_view_if_needed()
+    shoot(page, "real-description")
 
     job = admin.post("exports/", format="analysis")
     wait_for(lambda: admin.get("exports/")["items"][0]["file"])

@@ -4,6 +4,7 @@ import { faultAt } from "../api/problem";
 import type { DescriptionAnswer, FieldAnswer } from "../api/shapes";
 import { useCommands } from "../keys/commands";
 import { SungLyrics } from "../lyrics/SungLyrics";
+import { useHeard } from "../player/playback";
 import { TaskPlayer } from "../player/TaskPlayer";
 import { Pane } from "../ui/Pane";
 import { Badge } from "../ui/States";
@@ -32,6 +33,7 @@ export function DescriptionTask(props: TaskProps) {
   const { answer, refusal } = work;
   const gate = useGate(task, playback, work.shelf);
   const form = useFocusOnFault(refusal);
+  const theme = useHeard(playback, (p) => p.aids?.theme?.text);
   const questions = task.questions ?? [];
   const limits = version.policy.description;
   const done = questions.filter((one) =>
@@ -70,6 +72,7 @@ export function DescriptionTask(props: TaskProps) {
                 key={id}
                 {...{ task, question, field, limits }}
                 disabled={!gate.canWrite}
+                machine={id === "theme" ? theme : undefined}
                 faultIn={(part) =>
                   fieldOf(work.sent, id)[part] === field[part] && !field.none
                     ? faultAt(refusal, `fields.${id}.${part}`)

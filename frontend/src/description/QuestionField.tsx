@@ -3,6 +3,7 @@ import { useMessages as useAnswerMessages } from "../answers/messages";
 import type { FieldAnswer, HeldTask, Question } from "../api/shapes";
 import { useLanguage } from "../i18n/language";
 import { Choice, Fault } from "../ui/Field";
+import { Badge } from "../ui/States";
 import { charsIn, demandOn, isComplete, type Limits, lengthOf } from "./demands";
 import { useMessages } from "./messages";
 import { TagField } from "./TagField";
@@ -13,6 +14,8 @@ interface Props {
   field: FieldAnswer;
   limits: Limits;
   disabled: boolean;
+  /** What a model wrote for this question. It is only ever shown. */
+  machine?: string;
   /** The server's refusal of a part of this field, while that part is unchanged. */
   faultIn: (part: keyof FieldAnswer) => string | undefined;
   onChange: (change: (field: FieldAnswer) => Partial<FieldAnswer>) => void;
@@ -32,6 +35,7 @@ export function QuestionField({ task, question, field, limits, faultIn, ...props
     event.preventDefault();
     setPasted(true);
   };
+  const hints = props.machine ? `${id}-hint ${id}-machine` : `${id}-hint`;
   const chars = charsIn(field.text);
   const over = lengthOf(field.text) - limits.max_chars;
   return (
@@ -48,6 +52,14 @@ export function QuestionField({ task, question, field, limits, faultIn, ...props
       <p className="muted" id={`${id}-hint`}>
         {question.hint[language]}
       </p>
+      {props.machine && (
+        <p className="machine-answer" id={`${id}-machine`}>
+          <Badge>{t.byMachine}</Badge>{" "}
+          <span className="written" lang="zh-Hans">
+            {props.machine}
+          </span>
+        </p>
+      )}
       {yesNo && (
         <div className="row yes-no">
           {[true, false].map((choice) => (
@@ -72,7 +84,7 @@ export function QuestionField({ task, question, field, limits, faultIn, ...props
             tags={field.tags}
             limits={limits}
             invalid={!!faultIn("tags")}
-            describedBy={`${id}-hint ${id}-tags`}
+            describedBy={`${hints} ${id}-tags`}
             onChange={(change) => props.onChange(({ tags }) => ({ tags: change(tags) }))}
           />
           <p id={`${id}-tags`} className="count" data-met={field.tags.length >= least.tags}>
@@ -87,7 +99,7 @@ export function QuestionField({ task, question, field, limits, faultIn, ...props
             rows={yesNo ? 1 : question.type === "text" ? 3 : 2}
             aria-label={yesNo ? t.noteOn(label) : t.textOf(label)}
             aria-invalid={!!faultIn("text") || over > 0}
-            aria-describedby={`${id}-hint ${id}-chars`}
+            aria-describedby={`${hints} ${id}-chars`}
             placeholder={yesNo ? t.note : undefined}
             value={field.text}
             onChange={(event) => set({ text: event.target.value })}

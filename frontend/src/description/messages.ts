@@ -25,6 +25,7 @@ export const useMessages = messages(
     tagCount: (n: number, least: number, most: number) => `${n} / ${least}–${most} tags`,
     charCount: (n: number, least: number) => (least ? `${n} / ${least}+ chars` : `${n} chars`),
     tooLong: (n: number) => `${n} too many`,
+    byMachine: "A machine's reading, which may be wrong",
     noPasting: "Pasting is switched off. Write it in your own words.",
   },
   {
@@ -51,6 +52,7 @@ export const useMessages = messages(
     tagCount: (n, least, most) => `${n} / ${least}–${most} 个`,
     charCount: (n, least) => (least ? `${n} / 至少 ${least} 字` : `${n} 字`),
     tooLong: (n) => `超出 ${n} 字`,
+    byMachine: "机器生成，可能有误",
     noPasting: "这里不能粘贴，请用自己的话来写。",
   },
 );

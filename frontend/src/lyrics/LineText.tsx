@@ -4,6 +4,7 @@ import type { Label, Line } from "../api/shapes";
 import { useWords } from "../i18n/words";
 import { toneMarked } from "./pinyin";
 import { endingIndex } from "./rhyme";
+import type { Unit } from "./timing";
 
 interface Props {
   line: Line;
@@ -15,20 +16,26 @@ interface Props {
   chosen?: number;
   /** Code points that have other readings. */
   polyphones?: readonly number[];
+  /** Only the words: no pinyin or rhyme. */
+  plain?: boolean;
+  /** The character or word being sung. */
+  sung?: Unit;
 }
 
 /** Successive groups are a golden angle apart, so that neighbours look unlike. */
 export const rhymeHue = (group = 0) => ({ "--hue": (group * 137.5 + 150) % 360 }) as CSSProperties;
 
 /** A line with its pinyin above it. The pinyin is drawn by CSS, so the text stays the lyric. */
-export const LineText = memo(({ line, group, marks, chosen, polyphones }: Props) => {
-  const ending = line.rhyme ? endingIndex(line) : -1;
+export const LineText = memo(({ line, group, marks, chosen, polyphones, plain, sung }: Props) => {
+  const ending = line.rhyme && !plain ? endingIndex(line) : -1;
+  const [from, to] = sung ? [sung.index, sung.index + [...sung.text].length] : [0, 0];
   return (
-    <span className="lyric" lang="zh-Hans" style={rhymeHue(group)}>
+    <span className={plain ? "lyric plain" : "lyric"} lang="zh-Hans" style={rhymeHue(group)}>
       {[...line.text].map((char, n) => {
-        const reading = line.pinyin[n];
+        const reading = !plain && line.pinyin[n];
         const marked = marks?.includes(n);
-        if (!reading && !marked && n !== chosen) return char;
+        const sounding = from <= n && n < to;
+        if (!reading && !marked && !sounding && n !== chosen) return char;
         return (
           <span
             key={n}
@@ -37,6 +44,7 @@ export const LineText = memo(({ line, group, marks, chosen, polyphones }: Props)
             data-rhyme={n === ending || undefined}
             data-marked={marked || undefined}
             data-polyphone={polyphones?.includes(n) || undefined}
+            data-sounding={sounding || undefined}
             data-chosen={n === chosen || undefined}
           >
             {char}

@@ -1,9 +1,11 @@
-import type { Section } from "../api/shapes";
+import type { Line, Section } from "../api/shapes";
 import { clock } from "../i18n/formats";
+import type { Playback } from "../player/playback";
 import { LineText, SectionName } from "./LineText";
 import { sectionNumbers } from "./labels";
 import { useMessages } from "./messages";
 import { type RhymeTable, rhymeGroup } from "./rhyme";
+import { SungLine } from "./SungLine";
 
 interface Props {
   sections: Section[];
@@ -13,12 +15,18 @@ interface Props {
   plain?: boolean;
   /** The ID of the line being sung. */
   sung?: string;
+  /** Marks the character being sung. */
+  playback?: Playback;
 }
 
 /** Structured lyrics, to read. */
-export function StructureView({ sections, rhymes = {}, plain, sung }: Props) {
+export function StructureView({ sections, rhymes = {}, plain, sung, playback }: Props) {
   const t = useMessages();
   const numbers = sectionNumbers(sections);
+  const text = (line: Line) => {
+    const shown = { line, plain, group: rhymeGroup(line, rhymes) };
+    return playback ? <SungLine {...shown} playback={playback} /> : <LineText {...shown} />;
+  };
   return (
     <div className="structure-view">
       {sections.map(({ label, lines }, n) => (
@@ -28,13 +36,11 @@ export function StructureView({ sections, rhymes = {}, plain, sung }: Props) {
           {lines.map((line) => (
             <p key={line.id} data-sung={line.id === sung || undefined}>
               {plain ? (
-                <span className="lyric plain" lang="zh-Hans">
-                  {line.text}
-                </span>
+                text(line)
               ) : (
                 <>
                   <span className="time">{line.start_ms !== null && clock(line.start_ms)}</span>
-                  <LineText line={line} group={rhymeGroup(line, rhymes)} />
+                  {text(line)}
                   {line.rhyme && <span className="unseen">{t.rhymes}</span>}
                 </>
               )}

@@ -25,7 +25,7 @@ export function SungLyrics({ sections, playback }: { sections?: Section[]; playb
       {sections ? (
         <details open={matchMedia("(min-width: 861px)").matches}>
           <summary>{t.lyrics}</summary>
-          <StructureView sections={sections} sung={sung} plain />
+          <StructureView sections={sections} sung={sung} playback={playback} plain />
         </details>
       ) : (
         <p className="muted">{t.instrumental}</p>

@@ -1,9 +1,11 @@
-import type { Line, Section } from "../api/shapes";
+import type { Line, Section, Shapes } from "../api/shapes";
 
 /** No line is sung for longer, so a line before a long break does not play through it. */
 export const LONGEST_LINE_MS = 15_000;
 /** How long a last line is taken to last when nothing timed follows it. */
 const USUAL_LINE_MS = 5_000;
+/** A seek can land this much before the time that was asked for. */
+const HAIR_MS = 20;
 
 export const linesOf = (sections: Section[]): Line[] => sections.flatMap(({ lines }) => lines);
 
@@ -22,9 +24,19 @@ export function passageOf(lines: (Line | null)[], first: number, last: number, d
 
 /** The ID of the line being sung. */
 export function sungAt(lines: Line[], ms: number): string | undefined {
-  // A seek can land a hair before the time that was asked for.
-  return lines.findLast((line) => line.start_ms !== null && line.start_ms <= ms + 20)?.id;
+  return lines.findLast((line) => line.start_ms !== null && line.start_ms <= ms + HAIR_MS)?.id;
 }
+
+export type Unit = Shapes["Unit"];
+
+/** A line's characters and words as the aligner heard them: none if it guessed, or heard others. */
+export function heardUnits(line: Line, alignment?: Shapes["Alignment"] | null): Unit[] {
+  const aligned = alignment?.lines.find(({ id }) => id === line.id);
+  return aligned?.text === line.text && !aligned.estimated ? aligned.units : [];
+}
+
+export const unitAt = (units: Unit[], ms: number) =>
+  units.find(({ start_ms, end_ms }) => start_ms <= ms + HAIR_MS && ms + HAIR_MS < end_ms);
 
 /** Where each section lies in the song. An instrumental one fills the gap that it stands in. */
 export function sectionSpans(sections: Section[], durationMs: number) {

@@ -28,10 +28,12 @@ interface BarProps {
   sections?: Section[];
   /** Follows a click on the waveform. */
   onSeek?: () => void;
+  /** The key to show on the vocals switch. */
+  vocalsKey?: string;
 }
 
 /** The controls of a playback that the rest of the page also drives. */
-export function PlayerBar({ playback, sections = [], onSeek }: BarProps) {
+export function PlayerBar({ playback, sections = [], onSeek, vocalsKey }: BarProps) {
   const t = useMessages();
   const { song } = playback;
   const playing = useHeard(playback, (p) => p.playing);
@@ -70,6 +72,7 @@ export function PlayerBar({ playback, sections = [], onSeek }: BarProps) {
             </option>
           ))}
         </select>
+        <VocalsSwitch playback={playback} keys={vocalsKey} />
       </div>
       {failed && (
         <Notice tone="bad">
@@ -80,6 +83,26 @@ export function PlayerBar({ playback, sections = [], onSeek }: BarProps) {
         </Notice>
       )}
     </section>
+  );
+}
+
+function VocalsSwitch({ playback, keys }: { playback: Playback; keys?: string }) {
+  const t = useMessages();
+  const separated = useHeard(playback, (p) => !!p.aids?.vocals_url);
+  const on = useHeard(playback, (p) => p.vocalsOnly);
+  const locked = useHeard(playback, (p) => p.locked);
+  if (!separated) return null;
+  return (
+    <Button
+      small
+      keys={keys}
+      title={locked ? t.mixFirst : t.separated}
+      aria-pressed={on}
+      disabled={locked}
+      onClick={() => playback.toggleVocals()}
+    >
+      {t.vocals}
+    </Button>
   );
 }
 

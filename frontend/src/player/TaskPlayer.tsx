@@ -2,8 +2,11 @@ import type { ComponentProps, ReactNode } from "react";
 import { useCommands } from "../keys/commands";
 import { useMessages } from "./messages";
 import { PlayerBar } from "./Player";
+import { useHeard } from "./playback";
 
 const STEP_MS = 3_000;
+/** For 清唱, singing with no accompaniment. */
+const VOCALS_KEY = "Q";
 
 interface Props extends ComponentProps<typeof PlayerBar> {
   /** Replaces what the space bar does. */
@@ -19,6 +22,7 @@ export function TaskPlayer({ onToggle, children, ...bar }: Props) {
     playback.seek(playback.time + by);
     onSeek?.();
   };
+  const separated = useHeard(playback, (p) => !!p.aids?.vocals_url);
   useCommands(t.player, {
     toggle: {
       label: t.toggle,
@@ -30,10 +34,18 @@ export function TaskPlayer({ onToggle, children, ...bar }: Props) {
     forward: { label: t.forward, keys: ["]"], repeats: true, run: step(STEP_MS) },
     slower: { label: t.slower, keys: ["-"], run: () => playback.stepSpeed(-1) },
     faster: { label: t.faster, keys: ["="], run: () => playback.stepSpeed(1) },
+    ...(separated && {
+      vocals: {
+        label: t.toggleVocals,
+        keys: [VOCALS_KEY, `Alt+${VOCALS_KEY}`],
+        whileTyping: true,
+        run: () => playback.toggleVocals(),
+      },
+    }),
   });
   return (
     <div className="task-player">
-      <PlayerBar {...bar} />
+      <PlayerBar {...bar} vocalsKey={VOCALS_KEY} />
       {children}
     </div>
   );

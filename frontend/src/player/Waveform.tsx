@@ -20,7 +20,7 @@ export function Waveform({ playback, regions, onSeek }: Props & { regions: Regio
   const { song, audio } = playback;
   const peaks = useHeard(playback, (p) => p.peaks);
   const passage = useHeard(playback, (p) => p.passage);
-  const playable = useHeard(playback, (p) => p.audio.readyState >= audio.HAVE_FUTURE_DATA);
+  const playable = useHeard(playback, (p) => p.playable);
   const [drawn, setDrawn] = useState(false);
   const container = useRef<HTMLDivElement>(null);
 

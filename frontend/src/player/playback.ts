@@ -1,5 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import type { SongRef } from "../api/shapes";
+import { api, call } from "../api/client";
+import type { Shapes, SongRef } from "../api/shapes";
 import { fetchPeaks } from "./peaks";
 
 export interface Passage {
@@ -33,8 +34,12 @@ export class Playback {
   readonly audio = new Audio();
   peaks: Float32Array | null = null;
   private peaksFailed = false;
+  /** What models found in the song. It comes after the song can be played, or never. */
+  aids: Shapes["Aids"] | null = null;
+  private aidsAsked = false;
+  vocalsOnly = false;
   passage: Passage | null = null;
-  /** No seeking or change of speed: a description's first listen. */
+  /** No seeking, change of speed or vocals alone: a description's first listen. */
   locked = false;
   playedMs = 0;
   seeks = 0;
@@ -60,6 +65,10 @@ export class Playback {
 
   get playing() {
     return !this.audio.paused;
+  }
+
+  get playable() {
+    return this.audio.readyState >= this.audio.HAVE_FUTURE_DATA;
   }
 
   subscribe = (listener: () => void) => {
@@ -122,11 +131,17 @@ export class Playback {
     if (speed) this.setSpeed(speed);
   }
 
+  /** Between the whole mix and the vocals alone, which share a clock. */
+  toggleVocals() {
+    const url = this.vocalsOnly ? this.song.audio_url : this.aids?.vocals_url;
+    if (this.locked || !url) return;
+    this.vocalsOnly = !this.vocalsOnly;
+    this.load(url);
+  }
+
   /** After a broken connection. */
   reload() {
-    const time = this.time;
-    this.audio.load();
-    this.moveTo(time);
+    this.load(this.audio.src);
     if (!this.peaks) void this.loadPeaks();
   }
 
@@ -137,6 +152,22 @@ export class Playback {
     this.audio.pause();
     this.audio.removeAttribute("src");
     this.audio.load();
+  }
+
+  /** Loading resets the element's place, speed and playing, so they are put back. */
+  private load(url: string) {
+    const { audio, time, playing } = this;
+    audio.defaultPlaybackRate = audio.playbackRate;
+    audio.src = url;
+    if (playing) this.play();
+    this.moveTo(time);
+  }
+
+  private async loadAids() {
+    this.aidsAsked = true;
+    const params = { path: { number: this.song.number } };
+    this.aids = await call(api.GET("/api/songs/{number}/aids/", { params })).catch(() => null);
+    this.tick();
   }
 
   private async loadPeaks() {
@@ -158,6 +189,7 @@ export class Playback {
         this.play();
       } else this.audio.pause();
     }
+    if (!this.aidsAsked && this.peaks && this.playable) void this.loadAids();
     clearTimeout(this.timer);
     if (this.playing) this.timer = window.setTimeout(this.tick, TICK_MS);
     for (const listener of this.listeners) listener();

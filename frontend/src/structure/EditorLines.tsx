@@ -1,11 +1,13 @@
 import { Fragment, type MouseEvent, useEffect, useRef, useState } from "react";
 import type { Section } from "../api/shapes";
 import { fineClock } from "../i18n/formats";
-import { LineText, SectionName } from "../lyrics/LineText";
+import { SectionName } from "../lyrics/LineText";
 import { sectionNumbers } from "../lyrics/labels";
 import { useMessages as useLyricMessages } from "../lyrics/messages";
 import { type RhymeTable, rhymeGroup } from "../lyrics/rhyme";
+import { SungLine } from "../lyrics/SungLine";
 import { LONGEST_LINE_MS } from "../lyrics/timing";
+import type { Playback } from "../player/playback";
 import { Fault } from "../ui/Field";
 import { Badge, Empty } from "../ui/States";
 import type { Editor } from "./editor";
@@ -22,6 +24,7 @@ const IN_VIEW = Math.ceil((innerHeight - 170) / 44);
 interface Props {
   editor: Editor;
   following: Following;
+  playback: Playback;
   sections: Section[];
   rhymes: RhymeTable;
   groups: string[][];
@@ -135,7 +138,8 @@ function LineRow(props: Props & { row: Row; n: number; number?: number | null })
             }}
           />
         ) : (
-          <LineText
+          <SungLine
+            playback={props.playback}
             line={line}
             group={group}
             marks={doubts.length ? doubts.flatMap(({ index }) => index ?? []) : undefined}

@@ -75,6 +75,7 @@ export function StructureEditor(props: Props) {
           <EditorLines
             editor={editor}
             following={following}
+            playback={playback}
             sections={sections}
             rhymes={version.rhyme_table}
             groups={version.policy.structure.rhyme_groups}

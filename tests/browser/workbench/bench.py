@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from annotation.lyrics.structure import Structure
-from annotation.models import Answer, Assignment
+from annotation.models import Answer, Assignment, Song
 from tests.processes import wait_for
 
 # The player's element is not in the page, so its constructor is watched.
@@ -23,6 +23,7 @@ class Bench:
         self.path = f"/tasks/{task['id']}"
         self.lines = page.locator(".line-row .lyric")
         self.cursor = page.locator(".line-row[aria-current]")
+        self.sounding = page.locator("[data-sounding]")
         self.section_names = page.locator(".line-row .section-name")
 
     def open(self):
@@ -56,19 +57,27 @@ class Bench:
     def wait_for_audio(self, expression):
         self.page.wait_for_function(self._of_audio(expression))
 
+    def hold_at(self, seconds):
+        """Keep the song playing at one moment, however slow the machine is."""
+        self.audio(f"(audio.playbackRate = 0, audio.currentTime = {seconds}, void audio.play())")
+
     def first_played(self):
         """The earliest second of the song that has sounded."""
         self.wait_for_audio("audio.played.length")
         return self.audio("audio.played.start(0)")
 
     def _of_audio(self, expression):
-        url = self.task["song"]["audio_url"]
-        found = f"audios.map(ref => ref.deref()).findLast(one => one?.src.endsWith('{url}'))"
+        url = f"/songs/{self.task['song']['number']}/"
+        found = f"audios.map(ref => ref.deref()).findLast(one => one?.src.includes('{url}'))"
         return f"(audio => {expression})({found})"
 
     def wait_for(self, condition):
         """Keeps the page's events flowing while the database is watched."""
         return wait_for(lambda: self.page.evaluate("1") and condition(), 30)
+
+    @property
+    def song(self):
+        return Song.objects.get(pk=self.task["song"]["number"])
 
     @property
     def part(self):

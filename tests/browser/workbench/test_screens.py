@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import answers
+from tests.browser.analysed import analyse
 from tests.browser.workbench.songs import doubt
 from tests.processes import ROOT
 
@@ -36,8 +37,11 @@ def inspect(shoot, look):
 def test_the_work_page_and_the_structure_editor(structure, team, look, inspect):
     bench = structure(**look)
     doubt(bench.task, ("l3", "boundary", None), ("l7", "reading", 5), ("l9", "label", None))
+    analyse(bench.song)
     page = bench.open().page
     bench.press("j j j j s j")
+    bench.hold_at(3.5)
+    expect(bench.sounding).to_be_visible()
     expect(page.locator(".editor-offer .notice")).to_be_visible()
     inspect(page, "structure")
     bench.press("Shift+Slash")
@@ -68,7 +72,9 @@ def test_arbitration_of_a_skip(ruling, look, inspect):
 
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["laptop", "phone"])
 def test_description(description, look, inspect, device):
-    bench = description(heard=False, **look, **device).open()
+    bench = description(heard=False, **look, **device)
+    analyse(bench.song)
+    expect(bench.open().page.locator(".machine-answer")).to_be_visible()
     name = "description-phone" if device else "description"
     inspect(bench.page, f"{name}-gate")
     bench.worker.listen(bench.task)

@@ -57,7 +57,7 @@ function Song({ song }: { song: Shapes["SongDetail"] }) {
           {song.instrumental ? (
             <Empty>{t.instrumental}</Empty>
           ) : (
-            <StructureView sections={sections} rhymes={rhymes} sung={sung} />
+            <StructureView sections={sections} rhymes={rhymes} sung={sung} playback={playback} />
           )}
         </Part>
         <div className="stack">
