@@ -31,6 +31,18 @@ def test_the_vocals_switch_keeps_the_place_the_speed_and_the_loop(structure):
     assert (source, speed, paused) == ("audio", 1.25, False)
 
 
+def test_when_the_vocals_do_not_load_the_mix_is_still_where_it_was(structure):
+    bench = structure(WORDS, seconds=7)
+    analyse(bench.song)
+    bench.page.route("**/vocals/", lambda route: route.abort())
+    bench.open().press("] =")
+    bench.button("Vocals only").click()
+    expect(bench.page.get_by_text("The audio did not load.")).to_be_visible()
+    bench.press("q")
+    bench.wait_until_playable()
+    assert bench.audio(STATE) == ["audio", 3, 1.25, True]
+
+
 def test_the_sung_character_is_marked_only_where_those_words_were_heard(structure):
     bench = structure(WORDS, seconds=7)
     analyse(bench.song, estimated=[2])
