@@ -58,7 +58,7 @@ messages: .venv/installed
 	$(BIN)/pybabel -q update --no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date -D django -i .venv/django.pot -d caimap/locale
 
 lock:
-	uv pip compile --quiet pyproject.toml --all-extras --universal --python-version 3.11 \
+	uv pip compile --quiet pyproject.toml --all-extras --python-platform linux --python-version 3.11 \
 		--no-header --no-annotate --output-file requirements.lock
 
 .venv/installed: pyproject.toml requirements.lock

@@ -1,6 +1,7 @@
 """The `caimap` command. Each of its own commands is a module of `caimap.commands`."""
 
 import argparse
+import io
 import os
 import sys
 from importlib import import_module
@@ -27,6 +28,9 @@ WITHOUT_DATABASE = {"analyse", "doctor"}
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "caimap.settings"
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # The undecodable bytes of a file's name come out as JSON's own escapes.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     name = sys.argv[1] if len(sys.argv) > 1 else "--help"
     if name.startswith("-"):
         _overview().parse_args([name])

@@ -38,6 +38,7 @@ CHARACTERS = {
     "谁": "shui2 shei2",
     "还": "hai2 huan2",
     "都": "dou1 du1",
+    "铺": "pu1 pu4",
     "长": "chang2 zhang3",
     "露": "lu4 lou4",
 }
@@ -59,6 +60,8 @@ WORDS = {
     "褪色": "tui4 se4",
     "都会": "dou1 hui4",
     # The dictionary lacks these.
+    "多少年": "duo1 shao3 nian2",
+    "发丝": "fa4 si1",
     "一只": "yi1 zhi1",
     "两只": "liang3 zhi1",
     "几只": "ji3 zhi1",

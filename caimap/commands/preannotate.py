@@ -2,10 +2,8 @@
 
 import argparse
 import gc
-import io
 import json
 import os
-import sys
 from pathlib import Path
 
 from annotation.lyrics.structure import Section
@@ -19,9 +17,6 @@ def run(args: argparse.Namespace) -> int:
     # The matrices are too small to share out, and the dictionaries hold no garbage to look for.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(1_000_000)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # The undecodable bytes of a file's name come out as JSON's own escapes.
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     failed = False
     for file in args.files:
         outcome = _outcome(Path(file))
