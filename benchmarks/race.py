@@ -108,16 +108,21 @@ def _timed(
     return time.perf_counter() - start, lines
 
 
-def options(description: str | None) -> argparse.ArgumentParser:
+def options(description: str | None, *, model: bool = True) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--seconds", type=float, default=SECONDS, help="of each song; 0 for all")
     parser.add_argument("--music", type=Path, default=MUSIC, help="holds Frets on Fire's songs")
-    parser.add_argument("--model", type=Path, help="weights to use in place of random ones")
+    if model:
+        parser.add_argument("--model", type=Path, help="weights to use in place of random ones")
     return parser
 
 
 def report(measure: Callable[..., Figures], parser: argparse.ArgumentParser) -> None:
     figures = measure(**vars(parser.parse_args()))
+    show(figures)
+    print(json.dumps(figures))
+
+
+def show(figures: Figures) -> None:
     for name, value in figures.items():
         print(f"{name.replace('_', ' '):32}{f'{value:.4g}' if isinstance(value, float) else value}")
-    print(json.dumps(figures))

@@ -2,7 +2,7 @@
 
 import pytest
 
-pytest.importorskip("swift_f0", reason="pip install 'caimap[ml]'")
+pytest.importorskip("swift_f0", reason="needs the extra ml: make install-all")
 
 from statistics import fmean
 

@@ -1,6 +1,6 @@
 import pytest
 
-pytest.importorskip("torch", reason="pip install 'caimap[ml]'")
+pytest.importorskip("torch", reason="needs the extra ml: make install-all")
 
 import json
 import shutil
