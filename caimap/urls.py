@@ -1,10 +1,7 @@
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import URLPattern, URLResolver, include, path, re_path
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
-from django.views.decorators.csrf import csrf_exempt, ensure_csrf_cookie
-from django.views.decorators.http import require_safe
+from django.views.decorators.csrf import csrf_exempt
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
 from caimap.api import (
@@ -23,6 +20,7 @@ from caimap.api import (
     transfers,
 )
 from caimap.api.endpoints import route
+from caimap.page import application
 
 campaign = [
     route("waiting/", get=tasks.waiting),
@@ -99,15 +97,9 @@ def no_such_endpoint(request: HttpRequest) -> HttpResponse:
     return JsonResponse({"code": "not_found", "detail": detail, "fields": {}}, status=404)
 
 
-@require_safe
-@never_cache
-@ensure_csrf_cookie
-def application(request: HttpRequest) -> HttpResponse:
-    return HttpResponse((settings.PACKAGE / "static/app/index.html").read_bytes())
-
-
 urlpatterns = [
     path("api/", include(api)),
     re_path(r"^api/", no_such_endpoint),
+    re_path(r"^tasks/(?P<task>[0-9]{1,15})$", application),
     re_path(r"^(?!static/)", application),
 ]

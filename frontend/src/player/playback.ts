@@ -1,7 +1,7 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { api, call } from "../api/client";
 import type { Shapes, SongRef } from "../api/shapes";
-import { fetchPeaks } from "./peaks";
+import { fetchBars } from "./peaks";
 
 export interface Passage {
   from: number;
@@ -32,7 +32,7 @@ let chosenSpeed = 1;
 /** One song's audio element, with passages and the totals that a task reports. Times are in ms. */
 export class Playback {
   readonly audio = new Audio();
-  peaks: Float32Array | null = null;
+  bars: string | null = null;
   private peaksFailed = false;
   /** What models found in the song. It comes after the song can be played, or never. */
   aids: Shapes["Aids"] | null = null;
@@ -142,7 +142,7 @@ export class Playback {
   /** After a broken connection. */
   reload() {
     this.load(this.audio.src);
-    if (!this.peaks) void this.loadPeaks();
+    if (!this.bars) void this.loadPeaks();
   }
 
   /** Frees the decoder and its buffers now, not whenever the element is collected. */
@@ -172,8 +172,8 @@ export class Playback {
 
   private async loadPeaks() {
     if (!this.song.peaks_url) return;
-    this.peaks = await fetchPeaks(this.song.peaks_url).catch(() => null);
-    this.peaksFailed = !this.peaks;
+    this.bars = await fetchBars(this.song.peaks_url).catch(() => null);
+    this.peaksFailed = !this.bars;
     this.tick();
   }
 
@@ -189,7 +189,7 @@ export class Playback {
         this.play();
       } else this.audio.pause();
     }
-    if (!this.aidsAsked && this.peaks && this.playable) void this.loadAids();
+    if (!this.aidsAsked && this.bars && this.playable) void this.loadAids();
     clearTimeout(this.timer);
     if (this.playing) this.timer = window.setTimeout(this.tick, TICK_MS);
     for (const listener of this.listeners) listener();

@@ -1,4 +1,4 @@
-import { Fragment, type MouseEvent, useEffect, useRef, useState } from "react";
+import { Fragment, type MouseEvent, startTransition, useEffect, useRef, useState } from "react";
 import type { Section } from "../api/shapes";
 import { fineClock } from "../i18n/formats";
 import { SectionName } from "../lyrics/LineText";
@@ -49,7 +49,9 @@ export function EditorLines(props: Props) {
   // Rows are most of the cost of opening a song, so those below the window follow the first paint.
   const [whole, setWhole] = useState(false);
   useEffect(() => {
-    const frame = requestAnimationFrame(() => setTimeout(() => setWhole(true)));
+    const frame = requestAnimationFrame(() =>
+      setTimeout(() => startTransition(() => setWhole(true))),
+    );
     return () => cancelAnimationFrame(frame);
   }, []);
   const shown = whole || at ? rows : rows.slice(0, IN_VIEW);

@@ -1,33 +1,19 @@
 import "./work.css";
 import { useQuery } from "@tanstack/react-query";
-import { type ComponentType, useEffect } from "react";
+import { useEffect } from "react";
 import { Link } from "wouter";
 import { useMe } from "../account/session";
 import { cache } from "../api/cache";
 import { policyQuery } from "../api/policies";
 import { Problem } from "../api/problem";
-import type { HeldTask, Kind } from "../api/shapes";
+import type { HeldTask } from "../api/shapes";
 import { taskQuery } from "../api/tasks";
-import { DescriptionTask } from "../description/DescriptionTask";
 import { usePlayback } from "../player/playback";
-import { RulingTask } from "../ruling/RulingTask";
-import { ScoringTask } from "../scoring/ScoringTask";
 import { campaignPath } from "../shell/paths";
 import { Shell } from "../shell/Shell";
-import { StructureTask } from "../structure/StructureTask";
 import { Empty, Loaded } from "../ui/States";
 import { useMessages } from "./messages";
-import type { TaskProps } from "./work";
-
-const SCREENS: Record<Kind, ComponentType<TaskProps>> = {
-  structure: StructureTask,
-  arbitration: RulingTask,
-  audit: RulingTask,
-  ruling_check: RulingTask,
-  description: DescriptionTask,
-  scoring: ScoringTask,
-  score_check: ScoringTask,
-};
+import { screenQuery } from "./screens";
 
 export function TaskPage({ id }: { id: number }) {
   const t = useMessages();
@@ -51,12 +37,16 @@ export function TaskPage({ id }: { id: number }) {
 }
 
 function OpenTask({ task }: { task: HeldTask }) {
-  // The audio starts to load while the policy does.
+  // The audio starts to load while the screen and the policy do.
   const playback = usePlayback(task.song);
-  const Screen = SCREENS[task.kind as Kind];
+  const policy = useQuery(policyQuery(task.policy_id));
   return (
-    <Loaded query={useQuery(policyQuery(task.policy_id))}>
-      {(version) => <Screen task={task} version={version} playback={playback} />}
+    <Loaded query={useQuery(screenQuery(task.kind))}>
+      {({ Screen }) => (
+        <Loaded query={policy}>
+          {(version) => <Screen task={task} version={version} playback={playback} />}
+        </Loaded>
+      )}
     </Loaded>
   );
 }

@@ -5,6 +5,7 @@ import { claimTask, releaseTask } from "../api/tasks";
 import { watchActivity } from "../drafts/effort";
 import { Shelf } from "../drafts/shelf";
 import { loadAhead, type Playback } from "../player/playback";
+import { screenQuery } from "./screens";
 
 /** The task on the screen loads first, and a mere glance at it claims nothing. */
 const WAIT_MS = 1_500;
@@ -19,6 +20,7 @@ export const handedBack = () => handingBack;
 export function prepare(task: HeldTask) {
   loadAhead(task.song);
   void cache.prefetchQuery(policyQuery(task.policy_id));
+  void cache.prefetchQuery(screenQuery(task.kind));
 }
 
 /** Holds one further task of the same kind, with its audio, only while the person is at work. */
