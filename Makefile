@@ -12,8 +12,8 @@ PROGRAMS := .venv/programs
 # Last, so that its own Python and PostgreSQL shadow nothing.
 export PATH := $(PATH):$(CURDIR)/$(PROGRAMS)/bin
 
-.PHONY: install install-all programs demo test test-embedded test-services lint bench-analysis
-.PHONY: api-types messages lock
+.PHONY: install install-all programs demo test test-embedded test-services test-browser lint
+.PHONY: bench-analysis api-types messages lock
 
 install: .venv/installed $(APP) $(CATALOGUE).mo
 
@@ -26,7 +26,8 @@ demo: install
 	$(BIN)/caimap demo --home .demo --port $(PORT)
 
 test: install-all
-	$(MAKE) --no-print-directory --keep-going --jobs 2 test-services test-embedded lint
+	$(MAKE) --no-print-directory --keep-going --jobs 3 \
+		test-browser test-embedded test-services lint
 
 # On SQLite and the filesystem broker.
 test-embedded: install-all
@@ -34,8 +35,12 @@ test-embedded: install-all
 
 # On PostgreSQL and Redis.
 test-services: install-all
-	tests/with-services $(BIN)/pytest -q -m "not standalone" \
-		--ignore tests/annotation/lyrics --ignore tests/pipelines/analysis
+	TEST_SEEDS=$${TEST_SEEDS:-3} tests/with-services $(BIN)/pytest -q -m "not standalone" \
+		--ignore tests/browser --ignore tests/annotation/lyrics --ignore tests/pipelines/analysis
+
+test-browser: install-all
+	tests/with-services $(BIN)/pytest -q tests/browser/admin tests/browser/workbench \
+		tests/browser/test_remote_analysis.py
 
 bench-analysis: install-all programs
 	$(BIN)/python -m benchmarks.analysis

@@ -25,8 +25,8 @@ UPLOADS_KEPT = timedelta(days=7)
 
 def store_upload(campaign: Campaign, batch: UUID, path: str, stream: Any, size: int) -> None:
     # As a plain stream, since a storage may ask whether it can seek.
-    content = File(SimpleNamespace(read=stream.read, closed=False, seekable=lambda: False))
-    stored = default_storage.save(f"uploads/{uuid4().hex}", content)
+    plain: Any = SimpleNamespace(read=stream.read, closed=False, seekable=lambda: False)
+    stored = default_storage.save(f"uploads/{uuid4().hex}", File(plain))
     if default_storage.size(stored) != size:
         default_storage.delete(stored)
         raise Refused("incomplete", _("The upload was cut off. Send the file again."))

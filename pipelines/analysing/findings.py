@@ -28,8 +28,8 @@ class Finding:
 
 def earlier(key: str) -> Finding | None:
     """What the same model made of the same inputs, in any campaign."""
-    found = Analysis.objects.filter(key=key).values("key", "model", "folder", "result").first()
-    return Finding(**found) if found else None
+    row = Analysis.objects.filter(key=key).first()
+    return Finding(key, row.model, row.folder, row.result or {}) if row else None
 
 
 def keep(job: Job, row: Analysis, finding: Finding) -> None:

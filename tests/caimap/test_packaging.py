@@ -46,8 +46,14 @@ def programs(tmp_path_factory):
     return folder / "bin"
 
 
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    """The second install serves the demo that the first one made."""
+    return tmp_path_factory.mktemp("home")
+
+
 @pytest.mark.parametrize("way", ["wheel", "git"])
-def test_an_install_serves_the_whole_application(way, repository, programs, tmp_path):
+def test_an_install_serves_the_whole_application(way, repository, programs, home, tmp_path):
     pip, source = programs / "pip", f"git+{repository.as_uri()}"
     if way == "wheel":
         run(pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, repository)
@@ -56,9 +62,9 @@ def test_an_install_serves_the_whole_application(way, repository, programs, tmp_
     run(pip, "uninstall", "--yes", "caimap")
     run(pip, "install", "--no-compile", "--constraint", ROOT / "requirements.lock", source)
 
-    bare = {"PATH": str(programs), "HOME": str(tmp_path), "LANG": os.environ.get("LANG", "C")}
+    bare = {"PATH": str(programs), "HOME": str(home), "LANG": os.environ.get("LANG", "C")}
     with (
-        serving([programs / "caimap", "demo"], cwd=tmp_path, env=bare) as url,
+        serving([programs / "caimap", "demo"], cwd=home, env=bare) as url,
         httpx.Client(base_url=url, trust_env=False) as site,
     ):
         for page in ("/c/demo", "/api/docs/"):
@@ -69,7 +75,7 @@ def test_an_install_serves_the_whole_application(way, repository, programs, tmp_
         login = {"username": "admin", "password": "wrong"}
         refusal = site.post("/api/session/", json=login, headers={"Accept-Language": "zh"})
         assert refusal.json()["detail"] == "用户名或密码不正确。"
-        logins = json.loads((tmp_path / "caimap-demo/demo-logins.json").read_text())
+        logins = json.loads((home / "caimap-demo/demo-logins.json").read_text())
         site.post("/api/session/", json=login | {"password": logins["admin"]})
         site.headers["X-CSRFToken"] = site.cookies["csrftoken"]
 
