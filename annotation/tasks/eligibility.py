@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Count, Exists, OuterRef, QuerySet
 
 from annotation.models import Assignment, Campaign, Membership, Task
 from annotation.tasks.kinds import KINDS
@@ -64,5 +64,10 @@ def unclaimable(campaign: Campaign) -> Iterator[tuple[str, str, bool, QuerySet[T
                 .exclude(person=OuterRef("barred"))
                 .exclude(person=OuterRef("avoided"))
             )
-            tasks = pool(campaign.pk, kind.name, role).filter(~Exists(takers))
-            yield kind.name, role, bool(staff), tasks
+            tasks = pool(campaign.pk, kind.name, role)
+            # A task bars two people at most, so all the others must have a part in its song.
+            if len(staff) > 2:
+                parts = Assignment.objects.filter(person__in=staff).values("song")
+                crowded = parts.annotate(n=Count("pk")).filter(n__gte=len(staff) - 2)
+                tasks = tasks.filter(song__in=crowded.values("song"))
+            yield kind.name, role, bool(staff), tasks.filter(~Exists(takers))

@@ -125,3 +125,15 @@ def test_progress_is_counted_by_phase_and_group(team, admin):
     }  # fmt: skip
     groups = {row["group"]: row["output"] for row in progress["groups"]}
     assert (groups["甲组"]["submitted"], groups["甲组"]["earned_minor"]) == ({"structure": 2}, 280)
+
+
+def test_a_song_is_blocked_once_every_one_of_a_larger_team_has_had_a_part(team):
+    team.policy(lots={"size": 1}, tasks={"max_rejections": 9})
+    team.structured()
+    admin, inspector = team.hire("admin"), team.hire("inspector")
+    for writer in [team.hire("amateur") for _ in range(3)]:
+        assert admin.get("blockages/")["items"] == []
+        writer.do("description", described)
+        inspector.do("scoring", scored(10))
+    [blockage] = admin.get("blockages/")["items"]
+    assert (blockage["kind"], blockage["role"]) == ("description", "amateur")
