@@ -13,7 +13,7 @@ PROGRAMS := .venv/programs
 export PATH := $(PATH):$(CURDIR)/$(PROGRAMS)/bin
 
 .PHONY: install install-all programs demo test test-embedded test-services test-browser lint
-.PHONY: bench-analysis api-types messages lock
+.PHONY: test-packaging bench-analysis api-types messages lock
 
 install: .venv/installed $(APP) $(CATALOGUE).mo
 
@@ -27,11 +27,15 @@ demo: install
 
 test: install-all
 	$(MAKE) --no-print-directory --keep-going --jobs 3 \
-		test-browser test-embedded test-services lint
+		test-browser test-embedded test-services test-packaging lint
 
 # On SQLite and the filesystem broker.
 test-embedded: install-all
-	$(BIN)/pytest -q -m "not services" --ignore-glob 'tests/browser/*/*'
+	$(BIN)/pytest -q -m "not services" --ignore-glob 'tests/browser/*/*' \
+		--ignore tests/caimap/test_packaging.py
+
+test-packaging: install-all
+	$(BIN)/pytest -q tests/caimap/test_packaging.py
 
 # On PostgreSQL and Redis.
 test-services: install-all
