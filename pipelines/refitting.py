@@ -11,7 +11,7 @@ from annotation.lyrics.sections.model import NAME_PREFIX, shipped_model
 from annotation.lyrics.structure import Structure, Suggestion
 from annotation.models import Campaign, Song
 from annotation.refusals import Refused
-from annotation.songs import replace_suggestions, section_model, suggest_again, unseen
+from annotation.suggestions import replace_suggestions, section_model, suggest_again, unseen
 from pipelines.jobs import Progress
 
 LEAST_TO_FIT = 40

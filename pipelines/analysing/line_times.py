@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from annotation.lyrics.structure import MAX_TIME_MS, Suggestion
 from annotation.models import Song
-from annotation.songs import section_model, suggest_again, unseen
+from annotation.suggestions import section_model, suggest_again, unseen
 from pipelines.analysis.results import Alignment
 
 

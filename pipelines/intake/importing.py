@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from annotation.models import Campaign, Person, Song
 from annotation.refusals import Refused
-from annotation.songs import section_model
+from annotation.suggestions import section_model
 from pipelines.intake.admitting import Known, admit
 from pipelines.intake.pairing import pair
 from pipelines.intake.preparing import Arrival, identify, prepare

@@ -8,7 +8,7 @@ from annotation.lyrics.sections.model import SectionModel, shipped_model
 from annotation.lyrics.structure import Suggestion
 from annotation.models import Answer, AuditEntry, Lyrics, Song
 from annotation.refusals import Refused
-from annotation.songs import replace_suggestions, section_model
+from annotation.suggestions import replace_suggestions, section_model
 from pipelines.refitting import accepted_folds, refit, resuggest
 from tests.annotation.lyrics.songs import as_file, form, nonsense
 from tests.processes import CAIMAP, shared_environment
