@@ -8,14 +8,13 @@ from collections.abc import Sequence
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from annotation.audit import audit
 from annotation.locks import lock_campaign, lock_person
 from annotation.models import ApiToken, Campaign, Membership, Person, Role
 from annotation.refusals import Forbidden, invalid
-from annotation.tasks.leases import held_by, lapse
+from annotation.tasks.leases import held_by, lapse, may_work_on
 
 
 def new_password() -> str:
@@ -76,20 +75,20 @@ def set_membership(
     """Give a person exactly these roles. Tasks held under a role that they lose are freed."""
     with transaction.atomic():
         lock_person(person.pk)
-        lock_campaign(campaign.pk)
+        campaign = lock_campaign(campaign.pk)
         member, _created = Membership.objects.get_or_create(campaign=campaign, person=person)
         if Role.ADMIN in member.roles and Role.ADMIN not in roles:
             others = campaign.members.exclude(pk=member.pk)
             if not any(Role.ADMIN in other.roles for other in others):
                 raise invalid("roles", _("A campaign needs at least one admin."))
+        new = [role for role in campaign.trains if role in roles and role not in member.roles]
+        member.trainee = sorted({*member.trainee, *new})
         member.roles = [role for role in Role.values if role in roles]
         member.group = member.group if group is None else group.strip()
-        member.save(update_fields=["roles", "group"])
+        member.save(update_fields=["roles", "group", "trainee"])
         audit("member.set", campaign, acting, person=person.pk, roles=member.roles)
-    allowed = Q(paid=True, task__role__in=roles)
-    if Role.ADMIN in roles:
-        allowed |= Q(paid=False)
-    lapse(held_by(person.pk).filter(task__campaign=campaign).exclude(allowed))
+    held = held_by(person.pk).filter(task__campaign=campaign).select_related("task")
+    lapse(held.filter(pk__in=[part.pk for part in held if not may_work_on(member, part)]))
     return member
 
 

@@ -31,6 +31,7 @@ class TaskRules(Rules):
     lease_hours: Hours = 2
     max_releases: Count = 5
     max_rejections: Count = 3
+    daily_quota: int = Field(0, ge=0, le=10_000, description="0 for no limit.")
 
 
 class StructureRules(Rules):
@@ -73,6 +74,30 @@ class StandingRules(Rules):
     min_judged: Count = 10
     warn_below: Share = 0.8
     suspend_below: Share = 0.7
+    unread_limit: Count = 4
+
+
+class TrainingRules(Rules):
+    songs: int = Field(20, ge=1, le=200)
+    pass_share: Share = 0.65
+    sample_share: float = Field(0.1, gt=0, le=1, description="Of practice descriptions.")
+    calibration_size: int = Field(10, ge=1, le=100)
+    calibration_gap: int = Field(10, ge=0, le=100)
+
+
+class GoldRules(Rules):
+    share: float = Field(0.1, ge=0, le=0.1)
+    planted_share: Share = 0.5
+
+
+class FlagRules(Rules):
+    fast_below: Share = 0.25
+    alike_from: Share = 0.9
+
+
+class AppealRules(Rules):
+    days: int = Field(14, ge=0, le=3650)
+    max_open: Count = 5
 
 
 class PayRules(Rules):
@@ -94,6 +119,8 @@ class PayRules(Rules):
     amateur_minor: Minor = 340
     professional_minor: Minor = 450
     scoring_minor: Minor = 100
+    appeal_minor: Minor = 100
+    budget_minor: int = Field(0, ge=0, le=10**13, description="0 for none.")
     bonus_min_judged: Count = 20
     bonus_from: Share = 0.95
     bonus_share: Share = 0.1
@@ -107,6 +134,10 @@ class Policy(Rules):
     description: DescriptionRules = DescriptionRules()
     lots: LotRules = LotRules()
     standing: StandingRules = StandingRules()
+    training: TrainingRules = TrainingRules()
+    gold: GoldRules = GoldRules()
+    flags: FlagRules = FlagRules()
+    appeals: AppealRules = AppealRules()
     pay: PayRules = PayRules()
     questions: list[Question] = Field(default_factory=default_questions, max_length=60)
 

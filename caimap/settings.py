@@ -81,7 +81,8 @@ AUTH_PASSWORD_VALIDATORS = [
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
-TIME_ZONE = "UTC"
+# Days end at its midnight, for quotas, charts and payout files.
+TIME_ZONE = os.environ.get("CAIMAP_TIME_ZONE") or "Asia/Shanghai"
 
 MEDIA_ROOT = HOME / "files"
 if S3_BUCKET := os.environ.get("CAIMAP_S3_BUCKET"):

@@ -12,7 +12,6 @@ from caimap.api import (
     clusters,
     feedback,
     media,
-    members,
     settlement,
     songs,
     submissions,
@@ -21,19 +20,23 @@ from caimap.api import (
 )
 from caimap.api.endpoints import route
 from caimap.page import application
+from caimap.wiring import appeals as w_appeals
+from caimap.wiring import flags as w_flags
+from caimap.wiring import money as w_money
+from caimap.wiring import people as w_people
+from caimap.wiring import progress as w_progress
+from caimap.wiring import quality as w_quality
+from caimap.wiring import training as w_training
+
+WIRED = (w_people, w_training, w_appeals, w_progress, w_quality, w_money, w_flags)
 
 campaign = [
+    *(one for area in WIRED for one in area.campaign_routes()),
     route("waiting/", get=tasks.waiting),
     route("lexicon/", get=aids.search_lexicon),
     route("me/submissions/", get=submissions.my_submissions),
     route("me/feedback/", get=feedback.my_feedback),
-    route("phases/", get=campaigns.phases),
-    route("progress/", get=campaigns.progress),
-    route("blockages/", get=campaigns.blockages),
     route("policy/", get=campaigns.current_policy, put=campaigns.change_policy),
-    route("members/", get=members.list_members, post=members.add_member),
-    route("members/<int:id>/", put=members.change_member),
-    route("members/<int:id>/password/", post=members.reset_password),
     route("songs/", get=songs.list_songs),
     route("songs/<int:number>/", get=songs.song_detail),
     route("songs/<int:number>/resume/", post=songs.resume_song),
@@ -59,10 +62,6 @@ campaign = [
     route("imports/", get=transfers.list_imports, post=transfers.start_import),
     route("exports/", get=transfers.list_exports, post=transfers.start_export),
     route("exports/<int:id>/file/", get=transfers.download_export),
-    route("lots/close/", post=settlement.close_lots),
-    route("periods/", get=settlement.list_periods, post=settlement.close_period),
-    route("periods/<int:number>/", get=settlement.period_statements),
-    route("periods/<int:number>/paid/", post=settlement.mark_paid),
 ]
 
 api: list[URLPattern | URLResolver] = [
@@ -85,6 +84,7 @@ api: list[URLPattern | URLResolver] = [
     route("me/", get=accounts.me),
     route("me/password/", post=accounts.change_password),
     route("me/earnings/", get=settlement.earnings),
+    *(one for area in WIRED for one in area.api_routes()),
     path("campaigns/<str:campaign>/", include(campaign)),
     path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view()),
@@ -100,6 +100,6 @@ def no_such_endpoint(request: HttpRequest) -> HttpResponse:
 urlpatterns = [
     path("api/", include(api)),
     re_path(r"^api/", no_such_endpoint),
-    re_path(r"^tasks/(?P<task>[0-9]{1,15})$", application),
+    re_path(r"^tasks/(?P<task>[0-9]{1,16})$", application),
     re_path(r"^(?!static/)", application),
 ]

@@ -5,6 +5,13 @@ from annotation.models import Role
 from annotation.tasks.kinds import Kind, register
 from annotation.tasks.leases import lapse_idle
 from annotation.tasks.opening import arrange_seats
+from caimap.wiring import appeals as w_appeals
+from caimap.wiring import flags as w_flags
+from caimap.wiring import money as w_money
+from caimap.wiring import people as w_people
+from caimap.wiring import progress as w_progress
+from caimap.wiring import quality as w_quality
+from caimap.wiring import training as w_training
 from pipelines import jobs, transfers
 from pipelines.analysing import backlog, roster
 from pipelines.clusters import schedule
@@ -43,6 +50,8 @@ WORKFLOW = (
 )
 # fmt: on
 
+WIRED = (w_people, w_training, w_appeals, w_progress, w_quality, w_money, w_flags)
+
 # What time alone sets off. The scheduler runs these.
 SWEEPS = (
     lapse_idle,
@@ -55,11 +64,12 @@ SWEEPS = (
     backlog.realign_changed,
     roster.start_shifts,
     schedule.start_clustering,
+    *(one for area in WIRED for one in area.SWEEPS),
 )
 
 
 def install() -> None:
-    register(*WORKFLOW)
+    register(*WORKFLOW, *(one for area in WIRED for one in area.KINDS))
     jobs.register("import", transfers.run_import)
     jobs.register("export", transfers.run_export)
     jobs.register(schedule.KIND, schedule.run_clustering)

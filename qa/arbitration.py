@@ -7,6 +7,7 @@ from annotation.models import Answer, Role, Song
 from annotation.tasks.opening import cancel, new_task
 from qa import spot_checks, standing
 from qa.comparison import agree
+from qa.flags import flagging
 from qa.progress import advance
 from qa.rulings import PASSES, Ruling, inspector_outcome, outcome_for, passed
 from qa.settlement.ledger import Finding, judge
@@ -20,6 +21,7 @@ def pair_of(song: Song, track: str) -> list[Answer]:
 
 def structure_submitted(answer: Answer) -> None:
     song = answer.song
+    flagging.examine(answer)
     pair = pair_of(song, answer.track)
     if len(pair) < 2:
         return

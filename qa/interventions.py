@@ -10,6 +10,7 @@ from annotation.audit import audit
 from annotation.locks import lock_campaign, lock_song
 from annotation.models import Answer, Assignment, Membership, Person, Song, Task
 from annotation.refusals import Conflict
+from annotation.tasks.kinds import shared_kinds
 from annotation.tasks.leases import hold, lease
 from annotation.tasks.opening import cancel, new_seats, new_task
 from qa.models import Description
@@ -36,7 +37,7 @@ def resume(song: Song, *, acting: Person) -> None:
 @transaction.atomic
 def take(task_id: int, admin: Membership) -> Assignment:
     """Lease any untaken task to an admin, unpaid."""
-    tasks = Task.objects.filter(pk=task_id, campaign=admin.campaign_id)
+    tasks = Task.objects.filter(pk=task_id, campaign=admin.campaign_id, kind__in=shared_kinds())
     song = lock_song(tasks.values_list("song", flat=True).get())
     task = tasks.get()
     if task.holder == admin.person_id and task.state == Task.State.LEASED:

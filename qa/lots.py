@@ -21,6 +21,7 @@ from annotation.models import Answer, Role, Task, policy_of
 from annotation.models.work import NOBODY
 from annotation.tasks.eligibility import workers
 from annotation.tasks.opening import new_task
+from qa.flags import flagging
 from qa.models import Description, Lot
 from qa.progress import advance
 from qa.settlement.ledger import Finding, judge
@@ -28,7 +29,9 @@ from qa.settlement.pay import Outcome
 
 
 def description_submitted(answer: Answer) -> None:
-    description = Description.objects.create(answer=answer, song=answer.song, role=answer.role)
+    description = Description.objects.create(
+        answer=answer, song=answer.song, role=answer.role, flagged=flagging.examine(answer)
+    )
     if not (answer.paid and answer.person_id):  # written by an admin
         accept(description)
         return
@@ -70,7 +73,8 @@ def _close(lot: Lot) -> None:
     lot.state = Lot.State.SAMPLED
     lot.save(update_fields=["state"])
     audit("lot.closed", lot.campaign, None, lot=lot.pk, drawn=[d.pk for d in sample])
-    _send_for_scoring(sample)
+    lot.descriptions.filter(pk__in=[d.pk for d in sample]).update(sampled=True)
+    _send_for_scoring(d for d in descriptions if d in sample or d.flagged)
     accept_if_sample_passed(lot)
 
 

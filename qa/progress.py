@@ -1,6 +1,7 @@
 """What a song needs next. Every step ends here, so that no path can leave a song stuck."""
 
 from annotation.models import Role, Song, Task
+from annotation.tasks.kinds import KINDS
 from annotation.tasks.opening import arrange_seats, cancel, new_task
 from qa.models import Description
 
@@ -11,7 +12,7 @@ PAUSED_WHILE_ASIDE = ("arbitration", "description")
 
 def advance(song: Song) -> None:
     """Open and withdraw the tasks of a locked song to suit its state, and save it."""
-    live = list(song.tasks.filter(state__in=Task.LIVE))
+    live = [t for t in song.tasks.filter(state__in=Task.LIVE) if not KINDS[t.kind].personal]
     kinds = {task.kind for task in live}
     structured = song.instrumental or song.structure_id is not None
     opened: list[Task] = []
@@ -63,5 +64,5 @@ def _offer_or_pause(task: Task, song: Song) -> None:
         task.state = Task.State.OPEN
     elif task.kind in PAUSED_WHILE_ASIDE:
         task.state = Task.State.WAITING
-    if task.pk and task.state != before:
+    if not task._state.adding and task.state != before:
         task.save(update_fields=["state"])

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from annotation.lyrics.structure import Shape
 from annotation.models import Answer, Campaign, Song, Task
-from annotation.tasks.kinds import KINDS
+from annotation.tasks.kinds import shared_kinds
 from qa.models import LedgerEntry, Verdict
 from qa.settlement.pay import Outcome
 
@@ -50,7 +50,7 @@ def queues(campaign: Campaign) -> list[Queue]:
             held=counts[kind, Task.State.LEASED],
             done=counts[kind, Task.State.DONE],
         )
-        for kind in KINDS
+        for kind in shared_kinds()
     ]
 
 

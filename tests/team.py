@@ -5,12 +5,13 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from django.db.models import F
 from django.test import Client
 from django.utils import timezone
 
 from annotation import people
 from annotation.campaigns import open_campaign, set_policy
-from annotation.models import Assignment, Membership
+from annotation.models import Assignment, Membership, Task
 from pipelines.intake.importing import import_files
 from pipelines.intake.sources import sources_at
 from tests import answers
@@ -69,7 +70,7 @@ class Worker:
         return self.request("post", f"/api/tasks/{task['id']}/submit/", {"answer": answer})
 
     def submit(self, task, answer):
-        if task["kind"] == "description":
+        if task["listening"]:
             self.listen(task)
         response = self.try_submit(task, answer)
         assert response.status_code == 200, response.content.decode()
@@ -90,12 +91,14 @@ class Worker:
 
 
 class Team:
-    """Nothing is left to chance: no audit or spot check is drawn unless a test sets a share."""
+    """Nothing is left to chance: no audit, spot check or gold is drawn unless a test asks."""
 
     def __init__(self, name="pop"):
         self.campaign = open_campaign(name)
         self.policy(
-            structure={"audit_share": 0, "idle_audit_share": 0}, standing={"spot_check_share": 0}
+            structure={"audit_share": 0, "idle_audit_share": 0},
+            standing={"spot_check_share": 0},
+            gold={"share": 0},
         )
 
     def policy(self, **changes):
@@ -109,13 +112,15 @@ class Team:
         return Worker(people.set_membership(self.campaign, person, roles, group, acting=None))
 
     def songs(self, number, lyrics=LYRICS, seconds=0.2):
-        """Import songs. With `lyrics=None` they are instrumental."""
+        """Import songs, to be handed out in order. With `lyrics=None` they are instrumental."""
         keys = [f"song-{next(_numbers):05}" for _ in range(number)]
         with TemporaryDirectory() as folder:
             for key in keys:
                 write_song(Path(folder), key, lyrics, seconds)
             report = import_files(self.campaign, sources_at(Path(folder)), instrumental=True)
         assert report.added == number, report
+        self.campaign.songs.filter(key__in=keys).update(rank=-1.0 / F("pk"))
+        Task.objects.filter(song__key__in=keys).update(rank=-1.0 / F("song"))
         return list(self.campaign.songs.filter(key__in=keys).order_by("key"))
 
     def song(self, lyrics=LYRICS, seconds=0.2):

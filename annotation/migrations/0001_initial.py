@@ -4,6 +4,9 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
+import annotation.models.songs
+import annotation.models.work
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -43,6 +46,7 @@ class Migration(migrations.Migration):
                 ),
                 ("name", models.CharField(max_length=64, unique=True)),
                 ("clustered", models.BooleanField(default=False)),
+                ("trains", models.JSONField(default=list)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
@@ -67,7 +71,7 @@ class Migration(migrations.Migration):
                 ("rendition", models.CharField(blank=True, max_length=200)),
                 ("peaks", models.CharField(blank=True, max_length=200)),
                 ("duration_ms", models.PositiveIntegerField(default=0)),
-                ("rank", models.FloatField(default=0)),
+                ("rank", models.FloatField(default=annotation.models.songs.first_rank)),
                 ("cluster_distance", models.FloatField(default=0)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("frozen", models.BooleanField(default=False)),
@@ -103,6 +107,14 @@ class Migration(migrations.Migration):
                 ("releases", models.PositiveIntegerField(default=0)),
                 ("rejections", models.PositiveIntegerField(default=0)),
                 ("structure_round", models.PositiveIntegerField(default=1)),
+                (
+                    "use",
+                    models.CharField(
+                        blank=True,
+                        choices=[("practice", "Practice"), ("gold", "Gold"), ("never", "Never")],
+                        max_length=8,
+                    ),
+                ),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -362,6 +374,8 @@ class Migration(migrations.Migration):
                 ),
                 ("roles", models.JSONField(default=list)),
                 ("group", models.CharField(blank=True, max_length=64)),
+                ("trainee", models.JSONField(default=list)),
+                ("active", models.BooleanField(default=True)),
                 ("warned", models.BooleanField(default=False)),
                 ("suspended", models.BooleanField(default=False)),
                 ("counted_from", models.DateTimeField(default=django.utils.timezone.now)),
@@ -443,8 +457,8 @@ class Migration(migrations.Migration):
             fields=[
                 (
                     "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    models.BigIntegerField(
+                        default=annotation.models.work.random_id, primary_key=True, serialize=False
                     ),
                 ),
                 ("kind", models.CharField(max_length=20)),
@@ -649,6 +663,14 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="song",
             index=models.Index(fields=["campaign", "labels_digest"], name="songs_by_labels"),
+        ),
+        migrations.AddIndex(
+            model_name="song",
+            index=models.Index(
+                condition=models.Q(("use", ""), _negated=True),
+                fields=["campaign", "use", "id"],
+                name="references",
+            ),
         ),
         migrations.AddConstraint(
             model_name="song",

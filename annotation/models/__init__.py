@@ -1,16 +1,9 @@
-from annotation.models.campaigns import (
-    ApiToken,
-    Campaign,
-    FittedModel,
-    Membership,
-    Person,
-    PolicyVersion,
-    Role,
-    Tag,
-    policy_of,
-)
+from annotation.models import guidelines  # noqa: F401
+from annotation.models.campaigns import Campaign, FittedModel, PolicyVersion, policy_of
+from annotation.models.people import ApiToken, Membership, Person, Role
 from annotation.models.records import AppendOnly, AuditEntry, Feedback
 from annotation.models.songs import Cluster, Lyrics, Song
+from annotation.models.tags import Tag
 from annotation.models.work import Answer, Assignment, Task
 
 __all__ = [

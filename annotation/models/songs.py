@@ -1,3 +1,5 @@
+import random
+
 from django.db import models
 from django.db.models.functions import Lower
 from django.utils import timezone
@@ -23,6 +25,11 @@ class Cluster(models.Model):
         constraints = [models.UniqueConstraint("campaign", "number", name="one_cluster_a_number")]
 
 
+def first_rank() -> float:
+    """Ahead of the clustered songs. In the order of import, a gold song would stand out as old."""
+    return -random.random()
+
+
 class Song(models.Model):
     """Every step of the workflow locks this row first, so it is kept narrow."""
 
@@ -40,6 +47,11 @@ class Song(models.Model):
         REJECTED = "rejected"
         TOO_HARD = "too_hard"
 
+    class Use(models.TextChoices):
+        PRACTICE = "practice"
+        GOLD = "gold"
+        NEVER = "never"  # an admin or an appeal has ruled it out
+
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="songs", db_index=False)
     key = models.CharField(max_length=255)  # the ID that it was imported under
     title = models.TextField(blank=True)
@@ -55,7 +67,7 @@ class Song(models.Model):
     rendition = models.CharField(max_length=200, blank=True)
     peaks = models.CharField(max_length=200, blank=True)
     duration_ms = models.PositiveIntegerField(default=0)
-    rank = models.FloatField(default=0)  # tasks are handed out in this order
+    rank = models.FloatField(default=first_rank)  # tasks are handed out in this order
     cluster = models.ForeignKey(Cluster, models.PROTECT, null=True, related_name="songs")
     cluster_distance = models.FloatField(default=0)  # squared, from its centre
     created_at = models.DateTimeField(default=timezone.now)
@@ -74,6 +86,8 @@ class Song(models.Model):
     rejections = models.PositiveIntegerField(default=0)
     # Reopening the structure starts a new round, in which everyone may take part again.
     structure_round = models.PositiveIntegerField(default=1)
+    # What its accepted work is a reference for.
+    use = models.CharField(max_length=8, choices=Use, blank=True)
 
     class Meta:
         constraints = [
@@ -84,6 +98,9 @@ class Song(models.Model):
             models.Index(fields=["campaign", "phase"], name="songs_by_phase"),
             models.Index(fields=["campaign", "digest"], name="songs_by_audio"),
             models.Index(fields=["campaign", "labels_digest"], name="songs_by_labels"),
+            models.Index(
+                fields=["campaign", "use", "id"], condition=~models.Q(use=""), name="references"
+            ),
         ]
 
     @property

@@ -1,15 +1,24 @@
 """Tasks, who holds them, and what was handed in."""
 
+import secrets
+
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 
-from annotation.models.campaigns import Campaign, Person, PolicyVersion, Role, policy_of
+from annotation.models.campaigns import Campaign, PolicyVersion, policy_of
+from annotation.models.people import Person, Role
 from annotation.models.records import AppendOnly
 from annotation.models.songs import Song
 from annotation.policy import Policy
 
 NOBODY = 0
+GOLD = "gold"  # the track of hidden gold tasks
+
+
+def random_id() -> int:
+    """As wide as JavaScript counts exactly."""
+    return secrets.randbelow(2**53 - 1) + 1
 
 
 class Task(models.Model):
@@ -23,6 +32,8 @@ class Task(models.Model):
     UNTAKEN = (State.WAITING, State.OPEN)
     LIVE = (*UNTAKEN, State.LEASED)
 
+    # A serial number would give away a gold task, which is made when it is claimed.
+    id = models.BigIntegerField(primary_key=True, default=random_id)
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="+", db_index=False)
     song = models.ForeignKey(Song, models.PROTECT, related_name="tasks")
     kind = models.CharField(max_length=20)

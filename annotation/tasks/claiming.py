@@ -11,9 +11,10 @@ from annotation.locks import lock_person, lock_song
 from annotation.models import Assignment, Membership, Person, Task
 from annotation.models.work import NOBODY
 from annotation.refusals import Conflict, Forbidden
-from annotation.tasks.eligibility import open_to, pools
+from annotation.tasks.eligibility import courses, open_to, pools
 from annotation.tasks.kinds import KINDS
 from annotation.tasks.leases import held_by, lease
+from annotation.tasks.quotas import within_quota
 from annotation.tasks.spreading import least_had_first
 
 FRESH = (*Assignment.BINDING, Assignment.State.RELEASED)
@@ -41,9 +42,14 @@ def claim(
 
 def _claim(person: Person, campaign: str | None, kind: str | None) -> Assignment | None:
     lock_person(person.pk)
+    members = _members_with_room(person, campaign, kind)
+    for member in members:
+        for _name, course in courses(member, kind):
+            if task := course.next_task(member):
+                return lease(task, member)
     choices = [
         (member, tasks, member.campaign.clustered and KINDS[name].spreads)
-        for member in _members_with_room(person, campaign, kind)
+        for member in within_quota(members)
         for name, tasks in pools(member, kind)
     ]
     # A song that the person released comes back only when there is nothing else.
@@ -56,7 +62,8 @@ def _claim(person: Person, campaign: str | None, kind: str | None) -> Assignment
                     skip_locked=True, no_key=True, of=("self", "song")
                 )
                 if task := locked.first():
-                    return lease(task, member)
+                    instead = KINDS[task.kind].instead
+                    return (instead and instead(task, member)) or lease(task, member)
         for _member, tasks, _spread in choices:
             mine = open_to(person.pk, tasks, unless).values_list("song", flat=True)
             either_side = [mine.filter(barred__lt=person.pk), mine.filter(barred__gt=person.pk)]
@@ -69,10 +76,16 @@ def _claim(person: Person, campaign: str | None, kind: str | None) -> Assignment
 def _members_with_room(person: Person, campaign: str | None, kind: str | None) -> list[Membership]:
     memberships = person.memberships.select_related("campaign").order_by("pk")
     members = [m for m in memberships if campaign in (None, m.campaign.name)]
-    working = [member for member in members if any(True for _pool in pools(member, kind))]
+    working = [
+        member for member in members if any(courses(member, kind)) or any(pools(member, kind))
+    ]
     if not working:
         if any(member.suspended for member in members):
             raise Forbidden("suspended", _("You are suspended from this campaign."))
+        if any(not member.active for member in members):
+            raise Forbidden("deactivated", _("You no longer work in this campaign."))
+        if kind and any(set(member.trainee) & set(KINDS[kind].roles) for member in members):
+            raise Forbidden("training", _("Finish the practice set and qualify first."))
         raise Forbidden("role", _("Your role does not take this kind of task."))
     held = held_by(person.pk).count()
     with_room = [member for member in working if held < member.campaign.rules.tasks.max_held]

@@ -5,15 +5,21 @@ from collections.abc import Iterator, Sequence
 from django.db.models import Count, Exists, OuterRef, QuerySet
 
 from annotation.models import Assignment, Campaign, Membership, Task
-from annotation.tasks.kinds import KINDS
+from annotation.tasks.kinds import KINDS, Course, shared_kinds
 
 
 def pools(member: Membership, kind: str | None = None) -> Iterator[tuple[str, QuerySet[Task]]]:
     """Each kind that a member works on, with its open tasks, in the order of the workflow."""
-    for candidate in KINDS.values():
+    for candidate in shared_kinds().values():
         for role in candidate.roles:
             if kind in (None, candidate.name) and member.works_as(role):
                 yield candidate.name, pool(member.campaign_id, candidate.name, role)
+
+
+def courses(member: Membership, kind: str | None = None) -> Iterator[tuple[str, Course]]:
+    for name, candidate in KINDS.items():
+        if candidate.course and kind in (None, name) and any(map(member.holds, candidate.roles)):
+            yield name, candidate.course
 
 
 def pool(campaign_id: int, kind: str, role: str) -> QuerySet[Task]:
@@ -34,7 +40,7 @@ def open_to(
 
 
 def count_waiting(member: Membership, most: int) -> dict[str, int]:
-    counts: dict[str, int] = {}
+    counts = {kind: left for kind, course in courses(member) if (left := course.left(member))}
     for kind, tasks in pools(member):
         mine = open_to(member.person_id, tasks).values("pk")
         found = mine.filter(barred__lt=member.person_id)[:most].count()
@@ -50,7 +56,7 @@ def workers(campaign_id: int, role: str) -> list[int]:
 
 def unclaimable(campaign: Campaign) -> Iterator[tuple[str, str, bool, QuerySet[Task]]]:
     """Open tasks that nobody can take, by kind and role, and whether anyone has that role."""
-    for kind in KINDS.values():
+    for kind in shared_kinds().values():
         for role in kind.roles:
             staff = workers(campaign.pk, role)
             part = Assignment.objects.filter(

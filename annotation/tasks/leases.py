@@ -39,7 +39,7 @@ def lease(task: Task, member: Membership, *, as_admin: bool = False) -> Assignme
             fresh.pk, fresh._state.adding = part.pk, False
         part = fresh
     part.task, part.song, task.campaign = task, song, member.campaign
-    part.paid = not as_admin and task.role != Role.ADMIN
+    part.paid = not (as_admin or kind.course or task.role == Role.ADMIN)
     part.listening_since, part.cluster = None, song.cluster_id
     hold(part)
     return part
@@ -76,8 +76,14 @@ def require_workable(part: Assignment) -> None:
     if part.state != Assignment.State.LAPSED or part.task.state not in Task.UNTAKEN:
         raise Conflict("lost", _("This task is no longer yours."))
     member = Membership.objects.get(campaign=part.task.campaign_id, person=part.person_id)
-    if not member.works_as(part.task.role if part.paid else Role.ADMIN):
+    if not may_work_on(member, part):
         raise Forbidden("role", _("Your role does not take this kind of task."))
+
+
+def may_work_on(member: Membership, part: Assignment) -> bool:
+    if KINDS[part.task.kind].course:
+        return member.holds(part.task.role)
+    return member.works_as(part.task.role if part.paid else Role.ADMIN)
 
 
 @transaction.atomic
@@ -91,12 +97,13 @@ def release(person: Person, task_id: int, *, unseen: bool = False) -> None:
     if unseen and not part.revision and not part.listening_since:
         _free(part, Assignment.State.LAPSED)
         return
-    song = part.song
-    song.releases += 1
-    worn_out = song.releases >= part.rules.tasks.max_releases
-    if worn_out and not song.aside:
-        song.aside = Song.Aside.RELEASED
-    song.save(update_fields=["releases", "aside"])
+    song, worn_out = part.song, False
+    if not KINDS[part.task.kind].personal:
+        song.releases += 1
+        worn_out = song.releases >= part.rules.tasks.max_releases
+        if worn_out and not song.aside:
+            song.aside = Song.Aside.RELEASED
+        song.save(update_fields=["releases", "aside"])
     audit("task.released", song, person, task=task_id)
     _free(part, Assignment.State.RELEASED, offer=not worn_out)
 
@@ -117,11 +124,11 @@ def lapse_idle() -> None:
 
 
 def _free(part: Assignment, state: str, *, offer: bool = True) -> None:
-    task = part.task
+    task, kind = part.task, KINDS[part.task.kind]
     part.state = state
     part.save(update_fields=["state"])
     # Seats are offered by `arrange_seats`, which knows about the other one.
-    offer = offer and not KINDS[task.kind].leased
+    offer = offer and not (kind.leased or kind.personal)
     task.state, task.holder = Task.State.OPEN if offer else Task.State.WAITING, NOBODY
     task.save(update_fields=["state", "holder"])
-    KINDS[task.kind].freed(part.song)
+    kind.freed(part.song)

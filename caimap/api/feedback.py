@@ -8,6 +8,7 @@ from pydantic import Field
 from annotation import feedback
 from annotation.lyrics.structure import Shape
 from annotation.models import Feedback, Membership, Person
+from annotation.tasks.kinds import KINDS
 from caimap.api.access import ADMINS, MEMBERS, SIGNED_IN
 from caimap.api.endpoints import Input, Page, Paging, endpoint
 from caimap.api.references import PersonRef, SongRef, person_ref, song_ref
@@ -67,7 +68,7 @@ def _page(notes: QuerySet[Feedback], paging: Paging) -> FeedbackPage:
             id=note.pk,
             person=person_ref(note.person),
             song=song_ref(note.task.song),
-            kind=note.task.kind,
+            kind=KINDS[note.task.kind].shown,
             note=note.note,
             created_at=note.created_at,
             reply=note.reply,

@@ -9,6 +9,7 @@ from pydantic import Field
 from annotation.answers.structure import SkipReason
 from annotation.lyrics.structure import Shape, Structure
 from annotation.models import Membership, Person, Role, Song, Task
+from annotation.tasks.kinds import shared_kinds
 from caimap.api.access import ADMINS
 from caimap.api.endpoints import Input, Page, Paging, endpoint
 from caimap.api.references import PersonRef, SongRef, person_ref, song_ref
@@ -84,7 +85,9 @@ def list_songs(member: Membership, query: SongQuery) -> SongPage:
 @endpoint(ADMINS)
 def song_detail(member: Membership, number: int) -> SongDetail:
     song = member.campaign.songs.select_related("lyrics", "structure").get(pk=number)
-    tasks = list(song.tasks.filter(state__in=Task.LIVE).order_by("pk"))
+    tasks = list(
+        song.tasks.filter(state__in=Task.LIVE, kind__in=shared_kinds()).order_by("created_at")
+    )
     return SongDetail(
         **dict(_row(song)),
         album=song.album,
@@ -99,7 +102,8 @@ def song_detail(member: Membership, number: int) -> SongDetail:
 def list_tasks(member: Membership, query: TaskQuery) -> TaskPage:
     """The tasks that are not done."""
     states = {None: Task.LIVE, "waiting": Task.UNTAKEN, "held": [Task.State.LEASED]}[query.state]
-    tasks = Task.objects.filter(campaign=member.campaign, state__in=states).select_related("song")
+    tasks = Task.objects.filter(campaign=member.campaign, state__in=states, kind__in=shared_kinds())
+    tasks = tasks.select_related("song")
     found, cursor = query.cut(tasks.filter(kind=query.kind) if query.kind else tasks)
     rows = [
         QueuedTask(**dict(live), song=song_ref(task.song), created_at=task.created_at)

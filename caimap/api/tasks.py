@@ -21,6 +21,7 @@ from annotation.tasks.submitting import Signals
 from caimap.api.access import MEMBERS, SIGNED_IN
 from caimap.api.endpoints import Input, endpoint
 from caimap.api.references import SongRef, song_ref
+from qa.appeals.pleas import Plea
 from qa.briefs import Comparison
 from qa.rulings import Ruling
 from qa.scores import Score
@@ -39,7 +40,8 @@ class HeldTask(Shape):
     id: int
     kind: str = Field(
         description="`structure`, `arbitration`, `audit`, `description`, `scoring`, "
-        "`ruling_check` or `score_check`."
+        "`ruling_check`, `score_check`, `ruling_appeal`, `score_appeal`, `structure_practice`, "
+        "`description_practice`, `practice_scoring` or `calibration`."
     )
     campaign: str
     role: Role
@@ -53,12 +55,13 @@ class HeldTask(Shape):
     signals: Signals
     suggestion: Suggestion | None = Field(None, description="For structure and rulings.")
     comparison: Comparison | None = Field(None, description="For rulings.")
-    checked_ruling: Ruling | None = Field(None, description="For `ruling_check`.")
+    checked_ruling: Ruling | None = Field(None, description="For `ruling_check` and appeals.")
     lyrics: Structure | None = Field(None, description="For descriptions and scores.")
     questions: list[Question] | None = Field(None, description="For descriptions and scores.")
     listening: Listening | None = Field(None, description="For descriptions.")
     marking: Marking | None = Field(None, description="For scores.")
-    checked_score: Score | None = Field(None, description="For `score_check`.")
+    checked_score: Score | None = Field(None, description="For `score_check` and appeals.")
+    plea: Plea | None = Field(None, description="For appeals.")
 
 
 class HeldTasks(Shape):
@@ -111,7 +114,7 @@ def held_task(part: Assignment) -> HeldTask:
         brief["answer"] = part.draft
     return HeldTask(
         id=part.task_id,
-        kind=part.task.kind,
+        kind=KINDS[part.task.kind].shown,
         campaign=part.task.campaign.name,
         role=Role(part.task.role),
         policy_id=part.policy_id,
@@ -126,8 +129,9 @@ def held_task(part: Assignment) -> HeldTask:
 @endpoint(SIGNED_IN)
 def claim(person: Person, body: Claim) -> HeldTask | None:
     """Lease the next task. 204 if there is no work, 409 at the limit of tasks held."""
-    if body.kind is not None and body.kind not in KINDS:
-        raise invalid("kind", _("Choose one of %(expected)s.") % {"expected": ", ".join(KINDS)})
+    names = dict.fromkeys(kind.shown for kind in KINDS.values())
+    if body.kind is not None and body.kind not in names:
+        raise invalid("kind", _("Choose one of %(expected)s.") % {"expected": ", ".join(names)})
     part = claiming.claim(person, body.campaign, body.kind)
     return held_task(part) if part else None
 

@@ -30,6 +30,7 @@ class Outcome(StrEnum):
     RULED_SKIPS_WRONG = "ruled_skips_wrong"
     AUDITED = "audited"
     SCORED = "scored"
+    HEARD_APPEAL = "heard_appeal"
     OVERTURNED = "overturned"
 
 
@@ -60,6 +61,7 @@ def fee(outcome: Outcome, role: str, pay: PayRules) -> int:
         Outcome.RULED_SKIP: pay.skip_ruling_minor,
         Outcome.RULED_REASONS: pay.reasons_ruling_minor,
         Outcome.SCORED: pay.scoring_minor,
+        Outcome.HEARD_APPEAL: pay.appeal_minor,
         Outcome.OVERTURNED: 0,
     }[outcome]
 

@@ -1186,6 +1186,19 @@ export interface components {
             /** Lines */
             lines: components["schemas"]["AlignedLine"][];
         };
+        /** AppealRules */
+        AppealRules: {
+            /**
+             * Days
+             * @default 14
+             */
+            days: number;
+            /**
+             * Max Open
+             * @default 5
+             */
+            max_open: number;
+        };
         /** Blockage */
         Blockage: {
             /** Kind */
@@ -1528,6 +1541,32 @@ export interface components {
              */
             none: boolean;
         };
+        /** FlagRules */
+        FlagRules: {
+            /**
+             * Fast Below
+             * @default 0.25
+             */
+            fast_below: number;
+            /**
+             * Alike From
+             * @default 0.9
+             */
+            alike_from: number;
+        };
+        /** GoldRules */
+        GoldRules: {
+            /**
+             * Share
+             * @default 0.1
+             */
+            share: number;
+            /**
+             * Planted Share
+             * @default 0.5
+             */
+            planted_share: number;
+        };
         /** GroupProgress */
         GroupProgress: {
             /**
@@ -1550,7 +1589,7 @@ export interface components {
             id: number;
             /**
              * Kind
-             * @description `structure`, `arbitration`, `audit`, `description`, `scoring`, `ruling_check` or `score_check`.
+             * @description `structure`, `arbitration`, `audit`, `description`, `scoring`, `ruling_check`, `score_check`, `ruling_appeal`, `score_appeal`, `structure_practice`, `description_practice`, `practice_scoring` or `calibration`.
              */
             kind: string;
             /** Campaign */
@@ -1585,7 +1624,7 @@ export interface components {
              */
             comparison: components["schemas"]["Comparison"] | null;
             /**
-             * @description For `ruling_check`.
+             * @description For `ruling_check` and appeals.
              * @default null
              */
             checked_ruling: components["schemas"]["Ruling"] | null;
@@ -1611,10 +1650,15 @@ export interface components {
              */
             marking: components["schemas"]["Marking"] | null;
             /**
-             * @description For `score_check`.
+             * @description For `score_check` and appeals.
              * @default null
              */
             checked_score: components["schemas"]["Score"] | null;
+            /**
+             * @description For appeals.
+             * @default null
+             */
+            plea: components["schemas"]["Plea"] | null;
         };
         /** HeldTasks */
         HeldTasks: {
@@ -1912,7 +1956,7 @@ export interface components {
          * Outcome
          * @enum {string}
          */
-        Outcome: "agreed" | "right" | "wrong" | "too_hard" | "missed_skip" | "partner_skipped" | "skip_agreed" | "skip_right" | "skip_bad_reason" | "skip_wrong" | "unjudged" | "accepted" | "rejected" | "chose" | "corrected" | "ruled_too_hard" | "ruled_skip" | "ruled_reasons" | "ruled_skips_wrong" | "audited" | "scored" | "overturned";
+        Outcome: "agreed" | "right" | "wrong" | "too_hard" | "missed_skip" | "partner_skipped" | "skip_agreed" | "skip_right" | "skip_bad_reason" | "skip_wrong" | "unjudged" | "accepted" | "rejected" | "chose" | "corrected" | "ruled_too_hard" | "ruled_skip" | "ruled_reasons" | "ruled_skips_wrong" | "audited" | "scored" | "heard_appeal" | "overturned";
         /** Output */
         Output: {
             /**
@@ -2045,6 +2089,17 @@ export interface components {
              */
             scoring_minor: number;
             /**
+             * Appeal Minor
+             * @default 100
+             */
+            appeal_minor: number;
+            /**
+             * Budget Minor
+             * @description 0 for none.
+             * @default 0
+             */
+            budget_minor: number;
+            /**
              * Bonus Min Judged
              * @default 20
              */
@@ -2167,6 +2222,11 @@ export interface components {
             /** Policy Id */
             policy_id: number;
         };
+        /** Plea */
+        Plea: {
+            /** Reason */
+            reason: string;
+        };
         /** Policy */
         Policy: {
             /**
@@ -2174,7 +2234,8 @@ export interface components {
              *       "max_held": 3,
              *       "lease_hours": 2,
              *       "max_releases": 5,
-             *       "max_rejections": 3
+             *       "max_rejections": 3,
+             *       "daily_quota": 0
              *     }
              */
             tasks: components["schemas"]["TaskRules"];
@@ -2287,10 +2348,42 @@ export interface components {
              *       "window": 50,
              *       "min_judged": 10,
              *       "warn_below": 0.8,
-             *       "suspend_below": 0.7
+             *       "suspend_below": 0.7,
+             *       "unread_limit": 4
              *     }
              */
             standing: components["schemas"]["StandingRules"];
+            /**
+             * @default {
+             *       "songs": 20,
+             *       "pass_share": 0.65,
+             *       "sample_share": 0.1,
+             *       "calibration_size": 10,
+             *       "calibration_gap": 10
+             *     }
+             */
+            training: components["schemas"]["TrainingRules"];
+            /**
+             * @default {
+             *       "share": 0.1,
+             *       "planted_share": 0.5
+             *     }
+             */
+            gold: components["schemas"]["GoldRules"];
+            /**
+             * @default {
+             *       "fast_below": 0.25,
+             *       "alike_from": 0.9
+             *     }
+             */
+            flags: components["schemas"]["FlagRules"];
+            /**
+             * @default {
+             *       "days": 14,
+             *       "max_open": 5
+             *     }
+             */
+            appeals: components["schemas"]["AppealRules"];
             /**
              * @default {
              *       "currency": "CNY",
@@ -2309,6 +2402,8 @@ export interface components {
              *       "amateur_minor": 340,
              *       "professional_minor": 450,
              *       "scoring_minor": 100,
+             *       "appeal_minor": 100,
+             *       "budget_minor": 0,
              *       "bonus_min_judged": 20,
              *       "bonus_from": 0.95,
              *       "bonus_share": 0.1,
@@ -2918,6 +3013,11 @@ export interface components {
              * @default 0.7
              */
             suspend_below: number;
+            /**
+             * Unread Limit
+             * @default 4
+             */
+            unread_limit: number;
         };
         /** StatementRow */
         StatementRow: {
@@ -3273,6 +3373,12 @@ export interface components {
              * @default 3
              */
             max_rejections: number;
+            /**
+             * Daily Quota
+             * @description 0 for no limit.
+             * @default 0
+             */
+            daily_quota: number;
         };
         /** Texts */
         Texts: {
@@ -3283,6 +3389,35 @@ export interface components {
         Theme: {
             /** Text */
             text: string;
+        };
+        /** TrainingRules */
+        TrainingRules: {
+            /**
+             * Songs
+             * @default 20
+             */
+            songs: number;
+            /**
+             * Pass Share
+             * @default 0.65
+             */
+            pass_share: number;
+            /**
+             * Sample Share
+             * @description Of practice descriptions.
+             * @default 0.1
+             */
+            sample_share: number;
+            /**
+             * Calibration Size
+             * @default 10
+             */
+            calibration_size: number;
+            /**
+             * Calibration Gap
+             * @default 10
+             */
+            calibration_gap: number;
         };
         /**
          * Unit
@@ -4529,7 +4664,7 @@ export interface operations {
                 before?: number | null;
                 kind?: string | null;
                 limit?: number;
-                outcome?: ("agreed" | "right" | "wrong" | "too_hard" | "missed_skip" | "partner_skipped" | "skip_agreed" | "skip_right" | "skip_bad_reason" | "skip_wrong" | "unjudged" | "accepted" | "rejected" | "chose" | "corrected" | "ruled_too_hard" | "ruled_skip" | "ruled_reasons" | "ruled_skips_wrong" | "audited" | "scored" | "overturned") | null;
+                outcome?: ("agreed" | "right" | "wrong" | "too_hard" | "missed_skip" | "partner_skipped" | "skip_agreed" | "skip_right" | "skip_bad_reason" | "skip_wrong" | "unjudged" | "accepted" | "rejected" | "chose" | "corrected" | "ruled_too_hard" | "ruled_skip" | "ruled_reasons" | "ruled_skips_wrong" | "audited" | "scored" | "heard_appeal" | "overturned") | null;
                 person?: number | null;
                 q?: string;
                 song?: number | null;

@@ -24,6 +24,12 @@ export type Version = Shapes["Version"];
 export type Label = Section["label"];
 export type SkipReason = StructureAnswer["skip"][number];
 export type Kind =
+  | "ruling_appeal"
+  | "score_appeal"
+  | "structure_practice"
+  | "description_practice"
+  | "practice_scoring"
+  | "calibration"
   | "structure"
   | "arbitration"
   | "audit"

@@ -25,7 +25,8 @@ export const useOutcomeReasons = messages<Record<Outcome, string>>(
     ruled_skips_wrong: "Both annotators had skipped wrongly; the ruling annotated the song.",
     audited: "The fee for auditing two answers that agreed.",
     scored: "The fee for scoring a description.",
-    overturned: "The admin's spot check came to another verdict, so the fee was taken back.",
+    heard_appeal: "The fee for ruling on an appeal.",
+    overturned: "A spot check or an appeal came to another verdict, so the fee was taken back.",
   },
   {
     agreed: "两位标注员的答案一致。",
@@ -49,6 +50,7 @@ export const useOutcomeReasons = messages<Record<Outcome, string>>(
     ruled_skips_wrong: "两人都不应跳过，由裁定完成标注。",
     audited: "复核两份一致答案的报酬。",
     scored: "为一份描述评分的报酬。",
-    overturned: "管理员抽查后改判，这笔报酬已扣回。",
+    heard_appeal: "裁定一次申诉的报酬。",
+    overturned: "抽查或申诉后改判，这笔报酬已扣回。",
   },
 );

@@ -6,7 +6,7 @@ export const campaignPath = (campaign: string, rest = "") =>
 
 export const taskPath = (id: number) => `/tasks/${id}`;
 
-export const TASK_PATH = /^\/tasks\/(?<id>\d{1,15})\/?$/;
+export const TASK_PATH = /^\/tasks\/(?<id>\d{1,16})\/?$/;
 
 export const PAGES = { admin: "/admin", work: "", earnings: "/earnings", data: "/data" } as const;
 export type Page = keyof typeof PAGES;

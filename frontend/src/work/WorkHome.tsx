@@ -1,7 +1,6 @@
 import "./work.css";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Link, useLocation } from "wouter";
-import { usePlace } from "../account/session";
 import { cache } from "../api/cache";
 import { api, call } from "../api/client";
 import type { HeldTask, Kind } from "../api/shapes";
@@ -16,7 +15,9 @@ import { useTitle } from "../ui/title";
 import { handedBack } from "./ahead";
 import { useArrival } from "./arrival";
 import { useMessages } from "./messages";
+import { Quota } from "./Quota";
 import { Reports } from "./Reports";
+import { StandingNotice } from "./StandingNotice";
 
 const REFRESH_MS = 20_000;
 /** The server stops counting here. */
@@ -43,7 +44,8 @@ export function WorkHome({ campaign }: { campaign: string }) {
     <div className="page">
       <h1>{t.work}</h1>
       {arrival && <Notice tone="good">{t.submitted(arrival.submitted)}</Notice>}
-      {usePlace(campaign)?.suspended && <Notice tone="bad">{t.suspended}</Notice>}
+      <StandingNotice campaign={campaign} />
+      <Quota campaign={campaign} />
       <Loaded query={query}>
         {(work) => <Offers campaign={campaign} {...work} onStale={query.refetch} />}
       </Loaded>

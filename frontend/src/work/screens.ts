@@ -16,6 +16,13 @@ const SCREENS: Record<Kind, Load> = {
   description: async () => (await import("../description/DescriptionTask")).DescriptionTask,
   scoring,
   score_check: scoring,
+  ruling_appeal: ruling,
+  score_appeal: scoring,
+  structure_practice: async () => StructureTask,
+  description_practice: async () =>
+    (await import("../description/DescriptionTask")).DescriptionTask,
+  practice_scoring: scoring,
+  calibration: scoring,
 };
 
 /** A query and not `lazy`, since React holds back what follows a suspense by 300 ms. */

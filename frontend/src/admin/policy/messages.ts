@@ -23,6 +23,10 @@ export const useMessages = messages(
       description: "Description",
       lots: "Lots and scoring",
       standing: "Standing and spot checks",
+      training: "Training and calibration",
+      gold: "Gold tasks",
+      flags: "Signals",
+      appeals: "Appeals",
     },
     units: {
       count: "",
@@ -91,6 +95,10 @@ export const useMessages = messages(
       description: "音乐描述",
       lots: "批次与评分",
       standing: "质量状态与抽查",
+      training: "培训与校准",
+      gold: "金标准题",
+      flags: "异常信号",
+      appeals: "申诉",
     },
     units: {
       count: "",

@@ -23,6 +23,7 @@ export type Unit =
 export const SECTIONS = {
   pay: {
     "pay.currency": "currency",
+    "pay.budget_minor": "money",
     "pay.base_minor": "money",
     "pay.right_b": "timesBase",
     "pay.wrong_b": "timesBase",
@@ -40,6 +41,7 @@ export const SECTIONS = {
     "pay.reasons_ruling_minor": "money",
     "pay.audit_b": "timesBase",
     "pay.scoring_minor": "money",
+    "pay.appeal_minor": "money",
   },
   bonus: {
     "pay.bonus_from": "share",
@@ -53,6 +55,7 @@ export const SECTIONS = {
     "tasks.lease_hours": "hours",
     "tasks.max_releases": "count",
     "tasks.max_rejections": "count",
+    "tasks.daily_quota": "count",
   },
   structure: {
     "structure.time_tolerance_ms": "ms",
@@ -79,8 +82,19 @@ export const SECTIONS = {
     "standing.min_judged": "count",
     "standing.warn_below": "share",
     "standing.suspend_below": "share",
+    "standing.unread_limit": "count",
     "standing.spot_check_share": "share",
   },
+  training: {
+    "training.songs": "count",
+    "training.pass_share": "share",
+    "training.sample_share": "share",
+    "training.calibration_size": "count",
+    "training.calibration_gap": "points",
+  },
+  gold: { "gold.share": "share", "gold.planted_share": "share" },
+  flags: { "flags.fast_below": "share", "flags.alike_from": "share" },
+  appeals: { "appeals.days": "count", "appeals.max_open": "count" },
 } as const satisfies Record<string, Partial<Record<Path, Unit>>>;
 
 export type Section = keyof typeof SECTIONS;

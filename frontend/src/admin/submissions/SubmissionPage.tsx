@@ -10,8 +10,11 @@ import { useWords, wordFor } from "../../i18n/words";
 import { Player } from "../../player/Player";
 import { Loaded, Notice } from "../../ui/States";
 import { Action } from "../Action";
+import { SubmissionAppeal } from "../appeals/SubmissionAppeal";
 import { useCampaign } from "../campaign";
 import { Facts } from "../Facts";
+import { SubmissionFlags } from "../flags/SubmissionFlags";
+import { SubmissionGold } from "../gold/SubmissionGold";
 import { PageHead } from "../Headings";
 import { PersonLink, SongLink, songName } from "../links";
 import { OpenTask } from "../OpenTask";
@@ -78,6 +81,9 @@ function Submission({ submission }: { submission: SubmissionDetail }) {
         <p>
           <OutcomeBadge submission={submission} /> <span className="muted">{why(submission)}</span>
         </p>
+        <SubmissionFlags id={id} />
+        <SubmissionAppeal id={id} />
+        <SubmissionGold id={id} />
         <Player song={song} sections={(submission.data as Partial<Ruling>).sections} />
       </div>
       <div className="card">

@@ -1,10 +1,10 @@
-"""Judgements of work, and the money that follows from them."""
+"""How work was judged, and the lots that descriptions are judged in."""
 
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from annotation.models import Answer, AppendOnly, Campaign, Person, PolicyVersion, Role, Song
+from annotation.models import Answer, Campaign, Person, PolicyVersion, Role, Song
 from qa.settlement.pay import Outcome
 
 
@@ -66,58 +66,8 @@ class Description(models.Model):
     role = models.CharField(max_length=12, choices=Role)
     lot = models.ForeignKey(Lot, models.PROTECT, null=True, related_name="descriptions")
     status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
-    drawn = models.BooleanField(default=False)
+    drawn = models.BooleanField(default=False)  # it has been sent for scoring
+    sampled = models.BooleanField(default=False)  # it fell in its lot's random sample
+    flagged = models.BooleanField(default=False)
     score = models.PositiveSmallIntegerField(null=True)
     retired = models.BooleanField(default=False)  # out of the dataset, but still judged and paid
-
-
-class Period(AppendOnly):
-    """A closed pay period. It ends at `created_at`, and starts where the one before ended."""
-
-    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="periods")
-    number = models.PositiveIntegerField()
-    started_at = models.DateTimeField()
-
-    class Meta:
-        constraints = [models.UniqueConstraint("campaign", "number", name="one_period_a_number")]
-
-
-class LedgerEntry(AppendOnly):
-    class Reason(models.TextChoices):
-        PAY = "pay"
-        CORRECTION = "correction"
-        BONUS = "bonus"
-        PENALTY = "penalty"
-
-    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="+", db_index=False)
-    person = models.ForeignKey(Person, models.PROTECT, related_name="+", db_index=False)
-    amount_minor = models.BigIntegerField()
-    reason = models.CharField(max_length=10, choices=Reason)
-    verdict = models.OneToOneField(Verdict, models.PROTECT, null=True, related_name="entry")
-
-    class Meta:
-        indexes = [models.Index(fields=["campaign", "person", "id"], name="ledger_by_person")]
-
-
-class Statement(models.Model):
-    period = models.ForeignKey(Period, models.PROTECT, related_name="statements")
-    person = models.ForeignKey(Person, models.PROTECT, related_name="+")
-    judged = models.PositiveIntegerField()
-    passed = models.PositiveIntegerField()
-    earned_minor = models.BigIntegerField()
-    adjustment_minor = models.BigIntegerField()  # the bonus or penalty
-    debt_before_minor = models.BigIntegerField()
-    payout_minor = models.PositiveBigIntegerField()
-    debt_after_minor = models.BigIntegerField()
-    paid_at = models.DateTimeField(null=True)
-    reference = models.CharField(max_length=200, blank=True)
-
-    class Meta:
-        constraints = [models.UniqueConstraint("period", "person", name="one_statement_a_period")]
-
-
-class StatementLine(AppendOnly):
-    """Puts an entry on a statement. A cut-off by ID or time would lose entries still in flight."""
-
-    entry = models.OneToOneField(LedgerEntry, models.PROTECT, primary_key=True, related_name="line")
-    statement = models.ForeignKey(Statement, models.PROTECT, related_name="lines")

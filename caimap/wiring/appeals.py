@@ -1,0 +1,10 @@
+KINDS = ()
+SWEEPS = ()
+
+
+def campaign_routes():
+    return []
+
+
+def api_routes():
+    return []

@@ -1,0 +1,3 @@
+export function SubmissionAppeal(_: { id: number }) {
+  return null;
+}

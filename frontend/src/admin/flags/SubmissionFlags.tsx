@@ -1,0 +1,3 @@
+export function SubmissionFlags(_: { id: number }) {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function GoldPage() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function SubmissionGold(_: { id: number }) {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function Quota(_: { campaign: string }) {
+  return null;
+}

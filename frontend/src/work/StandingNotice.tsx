@@ -1,0 +1,3 @@
+export function StandingNotice(_: { campaign: string }) {
+  return null;
+}

@@ -1,0 +1,5 @@
+from annotation.lyrics.structure import Shape
+
+
+class Plea(Shape):
+    reason: str

@@ -1,0 +1,5 @@
+from annotation.models import Answer
+
+
+def examine(answer: Answer) -> bool:
+    return False
