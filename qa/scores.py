@@ -20,7 +20,7 @@ class Score(Shape):
 def description_under(task: Task) -> Answer:
     """The description that a scoring, or the check of a scoring, is about."""
     assert task.subject
-    if task.subject.kind == "description":
+    if task.subject.kind in ("description", "description_practice"):
         return task.subject
     assert task.subject.task
     return description_under(task.subject.task)
