@@ -30,6 +30,9 @@ class Migration(migrations.Migration):
                 ),
                 ("username", models.CharField(max_length=64, unique=True)),
                 ("name", models.CharField(blank=True, max_length=100)),
+                ("payee_name", models.CharField(blank=True, max_length=100)),
+                ("payee_account", models.CharField(blank=True, max_length=64)),
+                ("payee_bank", models.CharField(blank=True, max_length=100)),
             ],
             options={
                 "abstract": False,

@@ -16,6 +16,10 @@ class Role(models.TextChoices):
 class Person(AbstractBaseUser):
     username = models.CharField(max_length=64, unique=True)
     name = models.CharField(max_length=100, blank=True)
+    # Where their pay goes. Shown only to them and to their admins.
+    payee_name = models.CharField(max_length=100, blank=True)
+    payee_account = models.CharField(max_length=64, blank=True)
+    payee_bank = models.CharField(max_length=100, blank=True)
 
     objects = BaseUserManager["Person"]()
 
