@@ -202,6 +202,7 @@ class Migration(migrations.Migration):
                 ("schema_version", models.PositiveSmallIntegerField(default=1)),
                 ("data", models.JSONField()),
                 ("irregular", models.JSONField(default=dict)),
+                ("untouched", models.BooleanField(default=False)),
                 ("signals", models.JSONField(default=dict)),
                 (
                     "person",
@@ -381,6 +382,7 @@ class Migration(migrations.Migration):
                 ("active", models.BooleanField(default=True)),
                 ("warned", models.BooleanField(default=False)),
                 ("suspended", models.BooleanField(default=False)),
+                ("suspended_for", models.CharField(blank=True, max_length=10)),
                 ("counted_from", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "campaign",

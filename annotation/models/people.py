@@ -41,6 +41,7 @@ class Membership(models.Model):
     active = models.BooleanField(default=True)
     warned = models.BooleanField(default=False)
     suspended = models.BooleanField(default=False)
+    suspended_for = models.CharField(max_length=10, blank=True)
     # Standing counts the work judged since this moment.
     counted_from = models.DateTimeField(default=timezone.now)
 

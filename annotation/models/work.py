@@ -134,6 +134,7 @@ class Answer(AppendOnly):
     data = models.JSONField()
     # Imported files, by name, only if they hold something that `data` has no place for.
     irregular = models.JSONField(default=dict)
+    untouched = models.BooleanField(default=False)  # a structure that is the suggestion as shown
     signals = models.JSONField(default=dict)
 
     @property
