@@ -1,6 +1,9 @@
 """Answers to a claimed task, as the API takes them."""
 
 from copy import deepcopy
+from random import Random
+
+WORDS = "春夏秋冬山水云雨星月花草远近明暗轻重冷暖快慢高低歌声琴弦鼓点街灯海港故乡少年"
 
 
 def untouched(task):
@@ -42,13 +45,14 @@ def too_hard(task):
 
 
 def described(task):
-    fields = {}
+    """Its texts are made up for the task, so that no two descriptions are flagged as alike."""
+    fields, chance = {}, Random(task.get("id"))
     for question in task["questions"]:
         field = fields[question["id"]] = {}
         if "tags" in question["type"]:
             field["tags"] = ["温暖", "安静", "河边的晚风"]
         if "text" in question["type"]:
-            field["text"] = "这首歌像傍晚河边的一盏灯，听着让人安心。" * 3
+            field["text"] = "这首歌像傍晚河边的一盏灯，" + "".join(chance.choices(WORDS, k=47))
         if question["type"] == "yes_no":
             field["choice"] = True
     return {"fields": fields}
