@@ -87,7 +87,7 @@ def share_right(answer: Structure, final: Structure, tolerance_ms: int) -> float
 def segments(one: Structure, other: Structure, tolerance_ms: int) -> list[Segment]:
     found: list[Segment] = []
     count = 0
-    for left, right in _align(rows(one), rows(other)):
+    for left, right in align(rows(one), rows(other)):
         aspects = _aspects(left, right, tolerance_ms)
         if aspects:
             _mark(left, right)
@@ -136,7 +136,7 @@ def _aspects(left: Sequence[Row], right: Sequence[Row], tolerance_ms: int) -> li
     return [aspect for aspect, found in differs.items() if found]
 
 
-def _align(left: list[Row], right: list[Row]) -> Iterator[tuple[list[Row], list[Row]]]:
+def align(left: list[Row], right: list[Row]) -> Iterator[tuple[list[Row], list[Row]]]:
     """Pair equal lines first; what lies between them is paired by its characters."""
     blocks = Indel.opcodes([r.words for r in left], [r.words for r in right]).as_matching_blocks()
     a = b = 0

@@ -14,6 +14,15 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="FeedPlace",
+            fields=[
+                ("name", models.CharField(max_length=20, primary_key=True, serialize=False)),
+                ("turn", models.BigIntegerField(default=0)),
+                ("last", models.BigIntegerField(default=0)),
+                ("gaps", models.JSONField(default=list)),
+            ],
+        ),
+        migrations.CreateModel(
             name="FlagSweep",
             fields=[
                 (
@@ -133,6 +142,110 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="descriptions",
                         to="qa.lot",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="LotShare",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("role", models.CharField(blank=True, max_length=12)),
+                ("rejected", models.PositiveIntegerField()),
+                ("unscored", models.PositiveIntegerField()),
+                ("sums", models.JSONField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.campaign",
+                    ),
+                ),
+                (
+                    "lot",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="qa.lot",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="LotTotal",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("role", models.CharField(blank=True, max_length=12)),
+                ("sums", models.JSONField(default=dict)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.campaign",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Pair",
+            fields=[
+                (
+                    "second",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="annotation.answer",
+                    ),
+                ),
+                ("day", models.DateField()),
+                ("skips", models.PositiveSmallIntegerField()),
+                ("untouched", models.BooleanField()),
+                ("lines", models.PositiveIntegerField()),
+                ("same_labels", models.FloatField()),
+                ("boundary_f1", models.FloatField()),
+                ("confusions", models.IntegerField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.campaign",
+                    ),
+                ),
+                (
+                    "first",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.answer",
+                    ),
+                ),
+                (
+                    "song",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.song",
                     ),
                 ),
             ],
@@ -330,6 +443,39 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="AgreementDay",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("day", models.DateField()),
+                ("untouched", models.BooleanField()),
+                ("counts", models.JSONField(default=dict)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        models.F("campaign"),
+                        models.F("day"),
+                        models.F("untouched"),
+                        name="one_agreement_a_day",
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="ClearedPair",
             fields=[
                 (
@@ -477,6 +623,68 @@ class Migration(migrations.Migration):
                 condition=models.Q(("state", "open")),
                 fields=("campaign", "person"),
                 name="one_open_lot",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="lotshare",
+            index=models.Index(fields=["campaign", "role", "lot"], name="lot_shares"),
+        ),
+        migrations.AddIndex(
+            model_name="lotshare",
+            index=models.Index(
+                condition=models.Q(("rejected__gt", 0)),
+                fields=["campaign", "role", "lot"],
+                name="lots_with_rejected",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="lotshare",
+            index=models.Index(
+                condition=models.Q(("unscored__gt", 0)),
+                fields=["campaign", "role", "lot"],
+                name="lots_with_unscored",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="lotshare",
+            constraint=models.UniqueConstraint(
+                models.F("lot"), models.F("role"), name="one_share_a_lot"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="lottotal",
+            constraint=models.UniqueConstraint(
+                models.F("campaign"), models.F("role"), name="one_lot_total_a_role"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="pair",
+            index=models.Index(
+                fields=[
+                    "campaign",
+                    "skips",
+                    "same_labels",
+                    "second",
+                    "untouched",
+                    "confusions",
+                    "day",
+                ],
+                name="pairs_by_same_labels",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="pair",
+            index=models.Index(
+                fields=[
+                    "campaign",
+                    "skips",
+                    "boundary_f1",
+                    "second",
+                    "untouched",
+                    "confusions",
+                    "day",
+                ],
+                name="pairs_by_boundary_f1",
             ),
         ),
         migrations.AddConstraint(

@@ -475,6 +475,65 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{campaign}/quality/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["quality"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/quality/lots/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description The lots behind the estimate of bad descriptions, the newest first.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["quality_lots"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/quality/pairs/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description Pairs of blind structure answers, the worst first.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["quality_pairs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/songs/": {
         parameters: {
             query?: never;
@@ -1147,6 +1206,27 @@ export interface components {
              */
             password: string | null;
         };
+        /** AgreementView */
+        AgreementView: {
+            /**
+             * Pairs
+             * @description In which neither skipped the song.
+             */
+            pairs: number;
+            /** Lines */
+            lines: number;
+            /**
+             * Alpha
+             * @description Krippendorff's, for the lines' labels.
+             */
+            alpha: number | null;
+            /** Boundary F1 */
+            boundary_f1: number | null;
+            /** Labels */
+            labels: components["schemas"]["LabelAgreement"][];
+            /** Days */
+            days: components["schemas"]["DayAgreement"][];
+        };
         /**
          * Aids
          * @description Each is null until a worker has made it.
@@ -1198,6 +1278,37 @@ export interface components {
              * @default 5
              */
             max_open: number;
+        };
+        /** BadShare */
+        BadShare: {
+            /**
+             * Share
+             * @description Null while nothing is accepted, as are its bounds.
+             */
+            share: number | null;
+            /** Low */
+            low: number | null;
+            /** High */
+            high: number | null;
+            /**
+             * Bad
+             * @description The estimated number among the accepted.
+             */
+            bad: number;
+            /** Accepted */
+            accepted: number;
+            /**
+             * Unscored
+             * @description Accepted with their lot, on the strength of its sample.
+             */
+            unscored: number;
+            /** Rejected */
+            rejected: number;
+            /**
+             * Unsampled
+             * @description Accepted from lots with no sample; counted nowhere else.
+             */
+            unsampled: number;
         };
         /** Blockage */
         Blockage: {
@@ -1284,6 +1395,28 @@ export interface components {
             username: string;
             /** Password */
             password: string;
+        };
+        /** DayAgreement */
+        DayAgreement: {
+            /**
+             * Pairs
+             * @description In which neither skipped the song.
+             */
+            pairs: number;
+            /** Lines */
+            lines: number;
+            /**
+             * Alpha
+             * @description Krippendorff's, for the lines' labels.
+             */
+            alpha: number | null;
+            /** Boundary F1 */
+            boundary_f1: number | null;
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
         };
         /**
          * Demand
@@ -1696,6 +1829,24 @@ export interface components {
             finished_at: string | null;
             report: components["schemas"]["Report"] | null;
         };
+        /** LabelAgreement */
+        LabelAgreement: {
+            /**
+             * Label
+             * @enum {string}
+             */
+            label: "intro" | "verse" | "pre-chorus" | "chorus" | "bridge" | "interlude" | "ending";
+            /**
+             * Alpha
+             * @description For this label against all others.
+             */
+            alpha: number | null;
+            /**
+             * Beside
+             * @description Lines by the other annotator's label, in this order.
+             */
+            beside: number[];
+        };
         /**
          * LeadSheet
          * @description A summary. The notes, chords and beats are in the stage's files.
@@ -1785,6 +1936,48 @@ export interface components {
             kind: string;
             role: components["schemas"]["Role"];
             holder: components["schemas"]["PersonRef"] | null;
+        };
+        /** LotMember */
+        LotMember: {
+            /** Submission */
+            submission: number;
+            role: components["schemas"]["Role"];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "pending" | "accepted" | "rejected";
+            /** Sampled */
+            sampled: boolean;
+            /** Flagged */
+            flagged: boolean;
+            /** Score */
+            score: number | null;
+        };
+        /** LotPage */
+        LotPage: {
+            /** Items */
+            items: components["schemas"]["LotRow"][];
+            /** Next */
+            next: number | null;
+        };
+        /** LotRow */
+        LotRow: {
+            /** Id */
+            id: number;
+            person: components["schemas"]["PersonRef"];
+            /**
+             * Opened At
+             * Format: date-time
+             */
+            opened_at: string;
+            /**
+             * Adds
+             * @description To the estimated number of bad descriptions.
+             */
+            adds: number;
+            /** Descriptions */
+            descriptions: components["schemas"]["LotMember"][];
         };
         /** LotRules */
         LotRules: {
@@ -1995,6 +2188,41 @@ export interface components {
             stages: components["schemas"]["StageProgress"][];
             /** Workers */
             workers: components["schemas"]["Worker"][];
+        };
+        /** PairPage */
+        PairPage: {
+            /** Items */
+            items: components["schemas"]["PairRow"][];
+            /** Next */
+            next: number | null;
+        };
+        /** PairRow */
+        PairRow: {
+            /** Id */
+            id: number;
+            song: components["schemas"]["SongRef"];
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /** Sides */
+            sides: components["schemas"]["Side"][];
+            /** Skips */
+            skips: number;
+            /** Untouched */
+            untouched: boolean;
+            /** Lines */
+            lines: number;
+            /**
+             * Same Labels
+             * @description As a share of the lines.
+             */
+            same_labels: number;
+            /** Boundary F1 */
+            boundary_f1: number;
+            /** Confusions */
+            confusions: ("intro" | "verse" | "pre-chorus" | "chorus" | "bridge" | "interlude" | "ending")[][];
         };
         /** PasswordChange */
         PasswordChange: {
@@ -2467,6 +2695,24 @@ export interface components {
             /** Suspended People */
             suspended_people: number;
         };
+        /** Quality */
+        Quality: {
+            all_pairs: components["schemas"]["AgreementView"];
+            /** @description Without those that both left as suggested. */
+            edited_pairs: components["schemas"]["AgreementView"];
+            /** One Skipped */
+            one_skipped: number;
+            /** Both Skipped */
+            both_skipped: number;
+            descriptions: components["schemas"]["BadShare"];
+            amateur: components["schemas"]["BadShare"];
+            professional: components["schemas"]["BadShare"];
+            /**
+             * Behind
+             * @description Some work has not been counted yet.
+             */
+            behind: boolean;
+        };
         /** Question */
         Question: {
             /**
@@ -2721,6 +2967,12 @@ export interface components {
              * @description Segments that are one decision share a number.
              */
             difference: number | null;
+        };
+        /** Side */
+        Side: {
+            /** Submission */
+            submission: number;
+            person: components["schemas"]["PersonRef"] | null;
         };
         /**
          * Signals
@@ -4426,6 +4678,108 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Progress"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    quality: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Quality"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    quality_lots: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                holding?: ("rejected" | "unscored") | null;
+                limit?: number;
+                role?: "" | "amateur" | "professional";
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LotPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    quality_pairs: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                label?: ("intro" | "verse" | "pre-chorus" | "chorus" | "bridge" | "interlude" | "ending") | null;
+                limit?: number;
+                other?: ("intro" | "verse" | "pre-chorus" | "chorus" | "bridge" | "interlude" | "ending") | null;
+                since?: string | null;
+                skips?: number;
+                until?: string | null;
+                untouched?: boolean | null;
+                worst?: "same_labels" | "boundary_f1";
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PairPage"];
                 };
             };
             "4XX": {
