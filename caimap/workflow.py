@@ -1,7 +1,9 @@
 """The five phases, as the kinds of task that carry them. Claims are served in this order."""
 
+from collections.abc import Callable
+
 from annotation.answers import description, structure
-from annotation.models import Role
+from annotation.models import Answer, Role
 from annotation.tasks.kinds import Kind, register
 from annotation.tasks.leases import lapse_idle
 from annotation.tasks.opening import arrange_seats
@@ -16,7 +18,9 @@ from pipelines import jobs, transfers
 from pipelines.analysing import backlog, roster
 from pipelines.clusters import schedule
 from qa import arbitration, briefs, lots, rulings, scores, scoring, standing
+from qa.gold import judging, references, serving
 from qa.progress import advance
+from qa.untouched import untouched
 
 PROFESSIONAL, AMATEUR, INSPECTOR, ADMIN = (
     Role.PROFESSIONAL,
@@ -25,17 +29,30 @@ PROFESSIONAL, AMATEUR, INSPECTOR, ADMIN = (
     Role.ADMIN,
 )
 
+
+def then(*steps: Callable[[Answer], None]) -> Callable[[Answer], None]:
+    def run(answer: Answer) -> None:
+        for step in steps:
+            step(answer)
+
+    return run
+
+
 # fmt: off
 WORKFLOW = (
     # 1. Screening and structure
     Kind("structure", (PROFESSIONAL,), briefs.structure, structure.check,
-         arbitration.structure_submitted, advance, leased=arrange_seats, song_policy=True,
-         spreads=True),
+         then(references.drop_reopened, arbitration.structure_submitted, judging.follow), advance,
+         leased=arrange_seats, song_policy=True, spreads=True, untouched=untouched,
+         instead=serving.instead),
+    Kind("gold", (PROFESSIONAL,), serving.brief, structure.check,
+         judging.submitted, advance, untouched=untouched, poses_as="structure"),
     # 2. Structure QA
     Kind("arbitration", (INSPECTOR, ADMIN), briefs.ruling, rulings.check,
-         arbitration.ruling_submitted, advance, song_policy=True),
+         then(arbitration.ruling_submitted, judging.follow), advance, song_policy=True),
     Kind("audit", (INSPECTOR,), briefs.ruling, rulings.check,
-         arbitration.ruling_submitted, advance, song_policy=True),
+         then(arbitration.ruling_submitted, references.adopt, judging.follow), advance,
+         song_policy=True),
     # 3. Description
     Kind("description", (PROFESSIONAL, AMATEUR), briefs.description, description.check,
          lots.description_submitted, advance, listens=True, spans_songs=True, spreads=True),
@@ -44,7 +61,7 @@ WORKFLOW = (
          scoring.score_submitted, advance, spans_songs=True),
     # 5. Spot checks, before settlement
     Kind("ruling_check", (ADMIN,), briefs.ruling, rulings.check,
-         arbitration.check_submitted, advance, song_policy=True),
+         then(arbitration.check_submitted, judging.follow), advance, song_policy=True),
     Kind("score_check", (ADMIN,), briefs.scoring, scores.check,
          scoring.check_submitted, advance, spans_songs=True),
 )
@@ -57,6 +74,7 @@ SWEEPS = (
     lapse_idle,
     lots.close_due_lots,
     lots.stop_passing_over,
+    judging.end_long_waits,
     standing.review_everyone,
     jobs.resend_lost,
     transfers.drop_stale_uploads,

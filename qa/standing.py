@@ -1,12 +1,15 @@
-"""Warnings and suspension, from a person's recent pass rate."""
+"""Warnings and suspension, from a person's recent verdicts."""
 
+from itertools import takewhile
 from math import sqrt
+from operator import itemgetter
 from statistics import NormalDist
-from typing import Literal
+from typing import Literal, cast
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
+from pydantic import Field
 
 from annotation.audit import audit
 from annotation.locks import lock_person
@@ -15,14 +18,20 @@ from annotation.models import Answer, Membership, Person
 from annotation.tasks.leases import held_by, lapse
 from qa.lots import close_lots
 from qa.models import Lot, Verdict
+from qa.models.gold import Probe
 
 Z = NormalDist().inv_cdf(0.975)
+
+
+Cause = Literal["pass_rate", "unread", "admin"]
 
 
 class Standing(Shape):
     judged: int
     passed: int
+    upper: float = Field(description="The 95% Wilson upper bound of the pass rate.")
     status: Literal["good", "warned", "suspended"]
+    cause: Cause | None = Field(description="Of a warning or a suspension.")
 
 
 def wilson_upper(passed: int, judged: int) -> float:
@@ -31,25 +40,52 @@ def wilson_upper(passed: int, judged: int) -> float:
 
 
 def standing_of(member: Membership) -> Standing:
-    rules = member.campaign.rules.standing
-    verdicts = Verdict.objects.filter(
+    return _assess(member)[0]
+
+
+def _counted(member: Membership) -> QuerySet[Verdict]:
+    return Verdict.objects.filter(
         campaign=member.campaign_id,
         person=member.person_id,
-        current=True,
         passed__isnull=False,
         created_at__gte=member.counted_from,
     )
-    recent = list(verdicts.order_by("-pk").values_list("passed", flat=True)[: rules.window])
-    standing = Standing(judged=len(recent), passed=recent.count(True), status="good")
+
+
+def _assess(member: Membership) -> tuple[Standing, Cause | None]:
+    """A person's standing, and the grounds for suspending them if there are any."""
+    rules = member.campaign.rules.standing
+    verdicts = _counted(member).filter(current=True).order_by("-pk")
+    recent = list(verdicts.values_list("answer", "passed")[: rules.window])
+    failed = [answer for answer, passed in recent if not passed]
+    judged, passed = len(recent), len(recent) - len(failed)
+    upper = wilson_upper(passed, judged) if judged else 1
+    sure = judged >= rules.min_judged
+    standing = Standing(judged=judged, passed=passed, upper=upper, status="good", cause=None)
     if member.suspended:
-        standing.status = "suspended"
-    elif _surely_below(standing, rules.warn_below, rules.min_judged):
-        standing.status = "warned"
-    return standing
+        standing.status, standing.cause = "suspended", cast(Cause, member.suspended_for or "admin")
+    elif sure and upper < rules.warn_below:
+        standing.status, standing.cause = "warned", "pass_rate"
+    if _accepts_unread(member, failed):
+        return standing, "unread"
+    return standing, "pass_rate" if sure and upper < rules.suspend_below else None
 
 
-def _surely_below(standing: Standing, rate: float, min_judged: int) -> bool:
-    return standing.judged >= min_judged and wilson_upper(standing.passed, standing.judged) < rate
+def _accepts_unread(member: Membership, failed: list[int]) -> bool:
+    """A long run of untouched suggestions holds several failures. A planted error counts twice."""
+    rules = member.campaign.rules.standing
+    if 2 * len(failed) < rules.unread_limit:
+        return False
+    answers = Answer.objects.filter(
+        campaign=member.campaign_id, person=member.person_id, kind="structure"
+    )
+    latest = answers.order_by("-pk").values_list("pk", "untouched")[: rules.window]
+    run = {pk for pk, _untouched in takewhile(itemgetter(1), latest)}
+    if len(run) < rules.min_judged:
+        return False
+    unread = run.intersection(failed)
+    left = Probe.objects.filter(task__answer__in=unread, left=True).count()
+    return len(unread) + left >= rules.unread_limit
 
 
 def review_on_commit(*answers: Answer) -> None:
@@ -69,27 +105,43 @@ def review_all(members: QuerySet[Membership]) -> None:
 
 
 def review(member: Membership) -> None:
-    rules = member.campaign.rules.standing
-    if member.suspended:
+    standing, grounds = _assess(member)
+    if not member.suspended:
+        if member.warned != (warned := standing.status == "warned"):
+            Membership.objects.filter(pk=member.pk).update(warned=warned)
+        if grounds:
+            _change(member, None, "member.suspended", suspended=True, suspended_for=grounds)
+    elif standing.cause != "admin" and not grounds and _was_cleared(member):
+        _change(member, None, "member.reinstated", suspended=False, suspended_for="")
+    else:
         _stop_work(member)  # in case the suspension was cut short
-        return
-    standing = standing_of(member)
-    if member.warned != (warned := standing.status == "warned"):
-        Membership.objects.filter(pk=member.pk).update(warned=warned)
-    if _surely_below(standing, rules.suspend_below, rules.min_judged):
-        set_suspended(member, True, acting=None)
+
+
+def _was_cleared(member: Membership) -> bool:
+    """A failure of theirs has been overturned. Later passes alone lift no suspension."""
+    stands = Verdict.objects.filter(answer=OuterRef("answer"), current=True, passed=False)
+    return _counted(member).filter(~Exists(stands), current=False, passed=False).exists()
 
 
 def set_suspended(member: Membership, suspended: bool, *, acting: Person | None) -> None:
+    if suspended:
+        _change(member, acting, "member.suspended", suspended=True, suspended_for="admin")
+    else:
+        afresh = {"suspended_for": "", "counted_from": timezone.now(), "warned": False}
+        _change(member, acting, "member.reinstated", suspended=False, **afresh)
+
+
+def _change(
+    member: Membership, acting: Person | None, action: str, *, suspended: bool, **changes: object
+) -> None:
     with transaction.atomic():
         lock_person(member.person_id)
         row = Membership.objects.filter(pk=member.pk, suspended=not suspended)
-        changes = {} if suspended else {"counted_from": timezone.now(), "warned": False}
         # A count that was restarted meanwhile makes the caller's reading of it stale.
         if row.filter(counted_from=member.counted_from).update(suspended=suspended, **changes):
-            action = "member.suspended" if suspended else "member.reinstated"
-            audit(action, member.campaign, acting, person=member.person_id)
-    member.refresh_from_db(fields=["suspended", "warned", "counted_from"])
+            cause = {"cause": changes["suspended_for"]} if suspended else {}
+            audit(action, member.campaign, acting, person=member.person_id, **cause)
+    member.refresh_from_db(fields=["suspended", "suspended_for", "warned", "counted_from"])
     if member.suspended:
         _stop_work(member)
 

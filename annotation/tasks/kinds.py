@@ -39,6 +39,8 @@ class Kind:
     """A submission can change other songs, so it locks the campaign."""
     spreads: bool = False
     """A claim prefers a cluster that the person has had little of."""
+    untouched: Callable[[Assignment, Any], bool] | None = None
+    """Whether a checked answer is the suggestion as it was shown."""
     course: Course | None = None
     instead: Callable[[Task, Membership], Assignment | None] | None = None
     """May give the claimer another task in place of the one that was found."""

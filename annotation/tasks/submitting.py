@@ -74,6 +74,7 @@ def submit(person: Person, task_id: int, data: object, signals: Signals | None =
         policy_id=part.policy_id,
         paid=part.paid,
         data=checked.model_dump(mode="json"),
+        untouched=bool(kind.untouched and kind.untouched(part, checked)),
         signals=part.signals,
     )
     audit("task.submitted", part.song, person, task=task.pk, answer=answer.pk)

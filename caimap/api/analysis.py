@@ -11,7 +11,7 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 
 from annotation.lyrics.structure import Shape
-from annotation.models import Membership, Person, Song
+from annotation.models import Assignment, Membership, Person, Song
 from caimap.api.access import ADMINS, READERS, SIGNED_IN, audible_song
 from caimap.api.endpoints import Input, Page, Paging, endpoint
 from caimap.api.media import send_stored
@@ -69,9 +69,13 @@ class Retried(Shape):
 
 @endpoint(SIGNED_IN)
 def song_aids(person: Person, number: int) -> Aids:
-    """For whoever can hear the song."""
+    """For whoever can hear the song. Whoever has its structure to do gets only the vocals."""
     song = audible_song(person, number)
-    return Aids(**_aids(song, findings.current([song], ("separate", "align", "theme"))[song.pk]))
+    parts = Assignment.objects.filter(song=song, person=person, state__in=["held", "lapsed"])
+    # The rest may be made from the accepted lyrics, which are the answer to gold and practice.
+    blind = parts.filter(task__kind__in=["structure", "gold", "structure_practice"]).exists()
+    stages = ["separate"] if blind else ["separate", "align", "theme"]
+    return Aids(**_aids(song, findings.current([song], stages)[song.pk]))
 
 
 @endpoint(SIGNED_IN)

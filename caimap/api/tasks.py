@@ -23,6 +23,7 @@ from caimap.api.endpoints import Input, endpoint
 from caimap.api.references import SongRef, song_ref
 from qa.appeals.pleas import Plea
 from qa.briefs import Comparison
+from qa.gold.serving import roughly
 from qa.rulings import Ruling
 from qa.scores import Score
 
@@ -69,7 +70,9 @@ class HeldTasks(Shape):
 
 
 class Waiting(Shape):
-    by_kind: dict[str, int] = Field(description=f"Counted up to {MOST_COUNTED}.")
+    by_kind: dict[str, int] = Field(
+        description=f"Counted up to {MOST_COUNTED}. `structure` is rounded down to its first digit."
+    )
 
 
 class Claim(Input):
@@ -154,7 +157,8 @@ def task(person: Person, id: int) -> HeldTask:
 @endpoint(MEMBERS)
 def waiting(member: Membership) -> Waiting:
     """How many tasks of each kind the caller could claim."""
-    return Waiting(by_kind=count_waiting(member, MOST_COUNTED))
+    counts = count_waiting(member, MOST_COUNTED)
+    return Waiting(by_kind={k: roughly(n) if KINDS[k].instead else n for k, n in counts.items()})
 
 
 @endpoint(SIGNED_IN)

@@ -273,6 +273,98 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Probe",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "stage",
+                    models.CharField(
+                        choices=[
+                            ("unanswered", "Unanswered"),
+                            ("partner", "Partner"),
+                            ("inspector", "Inspector"),
+                            ("judged", "Judged"),
+                            ("appealed", "Appealed"),
+                        ],
+                        default="unanswered",
+                        max_length=10,
+                    ),
+                ),
+                ("since", models.DateTimeField(default=django.utils.timezone.now)),
+                ("passed", models.BooleanField(null=True)),
+                ("left", models.BooleanField(null=True)),
+                ("plant", models.JSONField(null=True)),
+                ("suggestion", models.JSONField()),
+                (
+                    "awaits",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.task",
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.campaign",
+                    ),
+                ),
+                (
+                    "person",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "reference",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.answer",
+                    ),
+                ),
+                (
+                    "song",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="probes",
+                        to="annotation.song",
+                    ),
+                ),
+                (
+                    "task",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="probe",
+                        to="annotation.task",
+                    ),
+                ),
+                (
+                    "twin",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.task",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Statement",
             fields=[
                 (
@@ -692,6 +784,16 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(
                 models.F("campaign"), models.F("number"), name="one_period_a_number"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="probe",
+            index=models.Index(
+                fields=["campaign", "person", "song", "passed", "left"], name="probe_results"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="probe",
+            index=models.Index(fields=["stage", "campaign"], name="probes_by_stage"),
         ),
         migrations.AddConstraint(
             model_name="statement",

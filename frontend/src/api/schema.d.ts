@@ -154,6 +154,82 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{campaign}/gold/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["gold_summary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/gold/songs/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["gold_songs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/gold/songs/{number}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * @description Make a settled song gold, or withdraw it. Verdicts already given stay.
+         *
+         *     Allowed: admin.
+         */
+        put: operations["choose_gold"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/gold/tasks/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description The gold tasks that have been handed in.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["gold_tasks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/imports/": {
         parameters: {
             query?: never;
@@ -965,7 +1041,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * @description For whoever can hear the song.
+         * @description For whoever can hear the song. Whoever has its structure to do gets only the vocals.
          *
          *     Allowed: signed in.
          */
@@ -1687,6 +1763,11 @@ export interface components {
              */
             alike_from: number;
         };
+        /** GoldChoice */
+        GoldChoice: {
+            /** Gold */
+            gold: boolean;
+        };
         /** GoldRules */
         GoldRules: {
             /**
@@ -1699,6 +1780,132 @@ export interface components {
              * @default 0.5
              */
             planted_share: number;
+        };
+        /** GoldSong */
+        GoldSong: {
+            /**
+             * Judged Count
+             * @default 0
+             */
+            judged_count: number;
+            /**
+             * Failed Count
+             * @default 0
+             */
+            failed_count: number;
+            /**
+             * Planted Count
+             * @description Judged tasks that carried a planted error.
+             * @default 0
+             */
+            planted_count: number;
+            /**
+             * Left Count
+             * @description Those in which it was left.
+             * @default 0
+             */
+            left_count: number;
+            song: components["schemas"]["SongRef"];
+        };
+        /** GoldSongPage */
+        GoldSongPage: {
+            /** Items */
+            items: components["schemas"]["GoldSong"][];
+            /** Next */
+            next: number | null;
+        };
+        /** GoldSummary */
+        GoldSummary: {
+            /**
+             * Judged Count
+             * @default 0
+             */
+            judged_count: number;
+            /**
+             * Failed Count
+             * @default 0
+             */
+            failed_count: number;
+            /**
+             * Planted Count
+             * @description Judged tasks that carried a planted error.
+             * @default 0
+             */
+            planted_count: number;
+            /**
+             * Left Count
+             * @description Those in which it was left.
+             * @default 0
+             */
+            left_count: number;
+            /**
+             * Songs
+             * @description Those that can be served now.
+             */
+            songs: number;
+            /**
+             * People
+             * @description Most failures first.
+             */
+            people: components["schemas"]["GoldTaker"][];
+        };
+        /** GoldTaker */
+        GoldTaker: {
+            /**
+             * Judged Count
+             * @default 0
+             */
+            judged_count: number;
+            /**
+             * Failed Count
+             * @default 0
+             */
+            failed_count: number;
+            /**
+             * Planted Count
+             * @description Judged tasks that carried a planted error.
+             * @default 0
+             */
+            planted_count: number;
+            /**
+             * Left Count
+             * @description Those in which it was left.
+             * @default 0
+             */
+            left_count: number;
+            person: components["schemas"]["PersonRef"];
+        };
+        /** GoldTask */
+        GoldTask: {
+            /** Submission */
+            submission: number;
+            person: components["schemas"]["PersonRef"];
+            song: components["schemas"]["SongRef"];
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Passed
+             * @description Null while its verdict is held back.
+             */
+            passed: boolean | null;
+            plant: components["schemas"]["Plant"] | null;
+            /** Left */
+            left: boolean | null;
+            /**
+             * Reference
+             * @description The submission that it is judged against.
+             */
+            reference: number;
+        };
+        /** GoldTaskPage */
+        GoldTaskPage: {
+            /** Items */
+            items: components["schemas"]["GoldTask"][];
+            /** Next */
+            next: number | null;
         };
         /** GroupProgress */
         GroupProgress: {
@@ -2449,6 +2656,24 @@ export interface components {
             currency: string;
             /** Policy Id */
             policy_id: number;
+        };
+        /** Plant */
+        Plant: {
+            /**
+             * About
+             * @enum {string}
+             */
+            about: "label" | "words";
+            /**
+             * Lines
+             * @description The IDs of the lines that it is in.
+             */
+            lines: string[];
+            /**
+             * Wrong
+             * @description The label or the words that were put there.
+             */
+            wrong: string;
         };
         /** Plea */
         Plea: {
@@ -3233,10 +3458,20 @@ export interface components {
             /** Passed */
             passed: number;
             /**
+             * Upper
+             * @description The 95% Wilson upper bound of the pass rate.
+             */
+            upper: number;
+            /**
              * Status
              * @enum {string}
              */
             status: "good" | "warned" | "suspended";
+            /**
+             * Cause
+             * @description Of a warning or a suspension.
+             */
+            cause: ("pass_rate" | "unread" | "admin") | null;
         };
         /** StandingRules */
         StandingRules: {
@@ -3712,7 +3947,7 @@ export interface components {
         Waiting: {
             /**
              * By Kind
-             * @description Counted up to 1000.
+             * @description Counted up to 1000. `structure` is rounded down to its first digit.
              */
             by_kind: {
                 [key: string]: number;
@@ -4028,6 +4263,138 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    gold_summary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GoldSummary"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    gold_songs: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                limit?: number;
+                q?: string;
+                state?: "serving" | "doubtful" | "withdrawn" | "other";
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GoldSongPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    choose_gold: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GoldChoice"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    gold_tasks: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                limit?: number;
+                person?: number | null;
+                result?: ("judged" | "failed" | "planted" | "left") | null;
+                song?: number | null;
+                submission?: number | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GoldTaskPage"];
+                };
             };
             "4XX": {
                 headers: {

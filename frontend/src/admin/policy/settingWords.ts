@@ -65,7 +65,7 @@ export const useSettingWords = messages<Record<Path, [name: string, meaning: str
     "tasks.daily_quota": ["Daily quota", "The most tasks a person takes in a day; 0 for no limit."],
     "standing.unread_limit": [
       "Unread answers",
-      "Suspend at this many wrong answers since a person last changed a suggestion. A planted error counts twice.",
+      "Suspend at this many failures in a long run of untouched suggestions. A planted error counts twice.",
     ],
     "training.songs": ["Practice songs", "How many a newcomer works through."],
     "training.pass_share": ["Qualify from", "The share of judged practice that must pass."],
@@ -135,7 +135,7 @@ export const useSettingWords = messages<Record<Path, [name: string, meaning: str
     "tasks.daily_quota": ["每日限额", "每人每天最多的任务数，0 表示不限。"],
     "standing.unread_limit": [
       "照单全收上限",
-      "自上次修改建议以来，有这么多份答案被判有误即暂停。漏掉预埋错误按两份计。",
+      "连续多首未改动建议，且其中这么多份被判有误即暂停。漏掉预埋错误按两份计。",
     ],
     "training.songs": ["练习歌曲数", "新人要完成的练习数量。"],
     "training.pass_share": ["合格线", "已判定的练习中至少要通过的比例。"],
