@@ -13,8 +13,9 @@ from caimap.api.access import ADMINS, READERS
 from caimap.api.aids import Version, version_shape
 from caimap.api.endpoints import Input, endpoint
 from caimap.api.references import SongRef, song_ref
-from qa import reports
-from qa.reports import Output, Queue
+from qa.reports import Output, output_by_person
+from qa.reports.figures import group_of
+from qa.reports.queues import Queue, queues, songs_by_phase
 
 SHOWN = 20
 
@@ -61,22 +62,22 @@ class PolicyChange(Input):
 
 @endpoint(READERS)
 def phases(member: Membership) -> Phases:
-    return Phases(songs=reports.songs_by_phase(member.campaign))
+    return Phases(songs=songs_by_phase(member.campaign))
 
 
 @endpoint(ADMINS)
 def progress(member: Membership) -> Progress:
     campaign = member.campaign
-    outputs = reports.output_by_person(campaign)
+    outputs = output_by_person(campaign)
     groups: dict[str, Output] = defaultdict(Output)
     sizes: Counter[str] = Counter()
     for one in campaign.members.all():
-        name = one.group or next(iter(one.roles), "")
+        name = group_of(one)
         groups[name].add(outputs[one.person_id])
         sizes[name] += 1
     return Progress(
-        songs=reports.songs_by_phase(campaign),
-        queues=reports.queues(campaign),
+        songs=songs_by_phase(campaign),
+        queues=queues(campaign),
         groups=[GroupProgress(group=g, people=sizes[g], output=groups[g]) for g in sorted(groups)],
         unanswered_feedback=Feedback.objects.filter(campaign=campaign, replied_at=None).count(),
         suspended_people=campaign.members.filter(suspended=True).count(),

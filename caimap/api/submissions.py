@@ -1,27 +1,27 @@
 """Reading what was handed in, with its verdict: one's own, or anyone's for an admin."""
 
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Any
 
-from django.db.models import Prefetch, QuerySet
-from pydantic import Field, WithJsonSchema
+from django.db.models import Count, Prefetch, QuerySet, Sum
+from pydantic import Field
 
 from annotation.lyrics.structure import Shape
 from annotation.models import Answer, Membership, Role
 from annotation.questionnaire import Question
 from annotation.tasks.submitting import Signals
 from caimap.api.access import ADMINS, MEMBERS
-from caimap.api.endpoints import LARGEST_ID, Page, Paging, endpoint
+from caimap.api.endpoints import Page, Paging, endpoint
 from caimap.api.references import PersonRef, SongRef, person_ref, song_ref
-from caimap.api.songs import songs_matching
+from caimap.api.submission_filters import SubmissionFilters, matching
 from caimap.api.tasks import HeldTask, held_task
 from qa import interventions, spot_checks
 from qa.models import Verdict
 from qa.scores import Score, description_under, rubric
 from qa.settlement.pay import Outcome
 
-# The schema of a query parameter cannot refer to a component.
-OutcomeName = Annotated[Outcome, WithJsonSchema({"enum": [one.value for one in Outcome]})]
+DESCRIPTIONS = ("description", "description_practice")
+SCORES = ("scoring", "score_check", "score_appeal", "practice_scoring", "calibration")
 
 
 class SubmissionRow(Shape):
@@ -44,6 +44,22 @@ class SubmissionPage(Page[SubmissionRow]):
     pass
 
 
+class ListedSubmission(SubmissionRow):
+    """With what only an admin may know."""
+
+    gold: bool
+    points: int | None = Field(description="The total that a scoring gave.")
+
+
+class ListedSubmissions(Page[ListedSubmission]):
+    pass
+
+
+class SubmissionTotal(Shape):
+    count: int
+    amount_minor: int
+
+
 class SubmissionDetail(SubmissionRow):
     data: dict[str, Any] = Field(description="The answer, in the shape of its kind.")
     policy_id: int
@@ -54,28 +70,33 @@ class SubmissionDetail(SubmissionRow):
     can_return: bool
 
 
-class SubmissionQuery(Paging):
-    person: int | None = Field(None, ge=1, le=LARGEST_ID)
-    song: int | None = Field(None, ge=1, le=LARGEST_ID, description="A song's number.")
-    kind: str | None = None
-    outcome: OutcomeName | None = Field(None, description="Of the verdict that stands now.")
-    q: str = Field("", max_length=200, description="Part of the song's ID, title or artist.")
+class SubmissionQuery(SubmissionFilters, Paging):
+    pass
 
 
 @endpoint(MEMBERS)
 def my_submissions(member: Membership, query: Paging) -> SubmissionPage:
     """What the caller handed in, what each earned, and why."""
-    return _page(_answers(member).filter(person=member.person), query)
+    found, cursor = query.cut(_answers(member).filter(person=member.person).defer("data"))
+    return SubmissionPage(items=list(map(_row, found)), next=cursor)
 
 
 @endpoint(ADMINS)
-def submissions(member: Membership, query: SubmissionQuery) -> SubmissionPage:
-    filters = query.model_dump(include={"person", "song", "kind"}, exclude_none=True)
-    if query.q:
-        filters["song__in"] = songs_matching(member, query.q)
-    if query.outcome:
-        filters |= {"verdicts__current": True, "verdicts__outcome": query.outcome}
-    return _page(_answers(member).filter(**filters), query)
+def submissions(member: Membership, query: SubmissionQuery) -> ListedSubmissions:
+    found, cursor = query.cut(matching(member, query).only("pk"))
+    answers = _with_verdicts().filter(pk__in=[one.pk for one in found]).select_related("summary")
+    rows = [
+        ListedSubmission(**dict(_row(one)), gold=one.summary.gold, points=one.summary.points)
+        for one in answers.defer("data").order_by("-pk")
+    ]
+    return ListedSubmissions(items=rows, next=cursor)
+
+
+@endpoint(ADMINS)
+def submissions_total(member: Membership, query: SubmissionFilters) -> SubmissionTotal:
+    """How many submissions match, on all pages, and what they pay."""
+    sums = {"count": Count("*"), "amount_minor": Sum("amount_minor", default=0)}
+    return SubmissionTotal(**matching(member, query).aggregate(**sums))
 
 
 @endpoint(MEMBERS)
@@ -83,8 +104,8 @@ def submission(member: Membership, id: int) -> SubmissionDetail:
     """An admin reads anyone's; the others read their own."""
     admin = Role.ADMIN in member.roles
     answer = _answers(member).filter(**{} if admin else {"person": member.person}).get(pk=id)
-    described = answer if answer.kind == "description" else None
-    if answer.task and answer.kind in ("scoring", "score_check"):
+    described = answer if answer.kind in DESCRIPTIONS else None
+    if answer.task and answer.kind in SCORES:
         described = description_under(answer.task)
     return SubmissionDetail(
         **dict(_row(answer)),
@@ -111,14 +132,13 @@ def return_to_writer(member: Membership, id: int) -> None:
 
 
 def _answers(member: Membership) -> QuerySet[Answer]:
+    return _with_verdicts().filter(campaign=member.campaign)
+
+
+def _with_verdicts() -> QuerySet[Answer]:
     verdicts = Verdict.objects.select_related("basis").order_by("pk")
-    answers: QuerySet[Answer] = Answer.objects.filter(campaign=member.campaign)
-    return answers.select_related("song", "person").prefetch_related(Prefetch("verdicts", verdicts))
-
-
-def _page(answers: QuerySet[Answer], paging: Paging) -> SubmissionPage:
-    found, cursor = paging.cut(answers.defer("data"))
-    return SubmissionPage(items=list(map(_row, found)), next=cursor)
+    answers: QuerySet[Answer] = Answer.objects.select_related("song", "person")
+    return answers.prefetch_related(Prefetch("verdicts", verdicts))
 
 
 def _row(answer: Answer) -> SubmissionRow:

@@ -14,6 +14,19 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Bookmark",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("answers", models.JSONField(default=dict)),
+                ("verdicts", models.JSONField(default=dict)),
+            ],
+        ),
+        migrations.CreateModel(
             name="FeedPlace",
             fields=[
                 ("name", models.CharField(max_length=20, primary_key=True, serialize=False)),
@@ -393,6 +406,107 @@ class Migration(migrations.Migration):
                 (
                     "person",
                     models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Summary",
+            fields=[
+                (
+                    "answer",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="summary",
+                        serialize=False,
+                        to="annotation.answer",
+                    ),
+                ),
+                ("day", models.DateField()),
+                ("kind", models.CharField(max_length=20)),
+                ("role", models.CharField(max_length=12)),
+                ("gold", models.BooleanField()),
+                ("active_ms", models.BigIntegerField()),
+                ("pending", models.BooleanField()),
+                ("outcome", models.CharField(blank=True, max_length=20)),
+                ("passed", models.BooleanField(null=True)),
+                ("amount_minor", models.IntegerField()),
+                ("checked", models.BooleanField()),
+                ("points", models.PositiveSmallIntegerField(null=True)),
+                ("failing", models.BooleanField(null=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.campaign",
+                    ),
+                ),
+                (
+                    "person",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "song",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.song",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Tally",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("kind", models.CharField(max_length=20)),
+                ("role", models.CharField(max_length=12)),
+                ("gold", models.BooleanField()),
+                ("day", models.DateField()),
+                ("submitted", models.IntegerField(default=0)),
+                ("pending", models.IntegerField(default=0)),
+                ("settled", models.IntegerField(default=0)),
+                ("judged", models.IntegerField(default=0)),
+                ("passed", models.IntegerField(default=0)),
+                ("checked", models.IntegerField(default=0)),
+                ("overturned", models.IntegerField(default=0)),
+                ("amount_minor", models.BigIntegerField(default=0)),
+                ("timed", models.IntegerField(default=0)),
+                ("active_ms", models.BigIntegerField(default=0)),
+                ("scorings", models.IntegerField(default=0)),
+                ("failing", models.IntegerField(default=0)),
+                ("points", models.IntegerField(default=0)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.campaign",
+                    ),
+                ),
+                (
+                    "person",
+                    models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to=settings.AUTH_USER_MODEL,
@@ -799,6 +913,34 @@ class Migration(migrations.Migration):
             model_name="statement",
             constraint=models.UniqueConstraint(
                 models.F("period"), models.F("person"), name="one_statement_a_period"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="summary",
+            index=models.Index(
+                fields=[
+                    "campaign",
+                    "answer",
+                    "kind",
+                    "day",
+                    "person",
+                    "song",
+                    "role",
+                    "gold",
+                    "pending",
+                    "outcome",
+                    "passed",
+                    "checked",
+                    "failing",
+                    "amount_minor",
+                ],
+                name="summaries_in_order",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="tally",
+            constraint=models.UniqueConstraint(
+                fields=("campaign", "person", "kind", "role", "gold", "day"), name="one_tally_a_day"
             ),
         ),
         migrations.AddIndex(

@@ -6,15 +6,20 @@ import { useAdminWords } from "./words";
 const TYPING_PAUSE_MS = 250;
 
 /** A filter lives in the address, so that a link or the Back button restores it. */
-export function useFilter(name: string) {
-  const [params, setParams] = useSearchParams();
-  const set = (value: string) => {
+export function useSetFilter() {
+  const [, setParams] = useSearchParams();
+  return (name: string, value: string) => {
     const next = new URLSearchParams(location.search);
     if (value) next.set(name, value);
     else next.delete(name);
     setParams(next, { replace: true });
   };
-  return [params.get(name) ?? "", set] as const;
+}
+
+export function useFilter(name: string) {
+  const [params] = useSearchParams();
+  const set = useSetFilter();
+  return [params.get(name) ?? "", (value: string) => set(name, value)] as const;
 }
 
 /** The filter's value if it is one of the keys of `choices`. */
@@ -48,6 +53,16 @@ export function FilterSelect({ name, label, all, options }: SelectProps) {
         </option>
       ))}
     </select>
+  );
+}
+
+export function FilterDay({ name, label }: { name: string; label: string }) {
+  const [value, set] = useFilter(name);
+  return (
+    <label className="row">
+      <span className="muted">{label}</span>
+      <input type="date" max="9999-12-31" value={value} onChange={(e) => set(e.target.value)} />
+    </label>
   );
 }
 

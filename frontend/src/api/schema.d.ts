@@ -813,6 +813,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{campaign}/submissions/total/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description How many submissions match, on all pages, and what they pay.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["submissions_total"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/tasks/": {
         parameters: {
             query?: never;
@@ -2123,6 +2144,60 @@ export interface components {
              */
             polyphones: number[];
         };
+        /**
+         * ListedSubmission
+         * @description With what only an admin may know.
+         */
+        ListedSubmission: {
+            /** Id */
+            id: number;
+            /** Kind */
+            kind: string;
+            role: components["schemas"]["Role"];
+            song: components["schemas"]["SongRef"];
+            person: components["schemas"]["PersonRef"] | null;
+            /**
+             * Source
+             * @description Where an imported answer came from.
+             */
+            source: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Paid
+             * @description False for imported answers and admins' work.
+             */
+            paid: boolean;
+            /** @description Null while it is pending, or if it is unpaid. */
+            outcome: components["schemas"]["Outcome"] | null;
+            /** Amount Minor */
+            amount_minor: number | null;
+            /**
+             * Corrected
+             * @description An earlier verdict paid another amount.
+             */
+            corrected: boolean;
+            /** @description The score that a description was given. */
+            score: components["schemas"]["Score"] | null;
+            signals: components["schemas"]["Signals"];
+            /** Gold */
+            gold: boolean;
+            /**
+             * Points
+             * @description The total that a scoring gave.
+             */
+            points: number | null;
+        };
+        /** ListedSubmissions */
+        ListedSubmissions: {
+            /** Items */
+            items: components["schemas"]["ListedSubmission"][];
+            /** Next */
+            next: number | null;
+        };
         /** Listening */
         Listening: {
             /**
@@ -2379,7 +2454,7 @@ export interface components {
             passed: number;
             /**
              * Overturned
-             * @description Rulings and scores that a spot check overturned.
+             * @description Rulings and scores that a check or appeal overturned.
              * @default 0
              */
             overturned: number;
@@ -2388,6 +2463,12 @@ export interface components {
              * @default 0
              */
             earned_minor: number;
+            /**
+             * Extra Minor
+             * @description Of that: bonuses, penalties and adjustments.
+             * @default 0
+             */
+            extra_minor: number;
         };
         /** Overview */
         Overview: {
@@ -3801,6 +3882,13 @@ export interface components {
             /** @description The score that a description was given. */
             score: components["schemas"]["Score"] | null;
             signals: components["schemas"]["Signals"];
+        };
+        /** SubmissionTotal */
+        SubmissionTotal: {
+            /** Count */
+            count: number;
+            /** Amount Minor */
+            amount_minor: number;
         };
         /** Suggestion */
         Suggestion: {
@@ -5383,12 +5471,28 @@ export interface operations {
         parameters: {
             query?: {
                 before?: number | null;
+                checked?: boolean | null;
+                failing?: boolean | null;
+                flagged?: boolean | null;
+                gold?: boolean | null;
+                group?: string | null;
+                imported?: boolean | null;
+                judged?: boolean | null;
                 kind?: string | null;
                 limit?: number;
                 outcome?: ("agreed" | "right" | "wrong" | "too_hard" | "missed_skip" | "partner_skipped" | "skip_agreed" | "skip_right" | "skip_bad_reason" | "skip_wrong" | "unjudged" | "accepted" | "rejected" | "chose" | "corrected" | "ruled_too_hard" | "ruled_skip" | "ruled_reasons" | "ruled_skips_wrong" | "audited" | "scored" | "heard_appeal" | "overturned") | null;
+                passed?: boolean | null;
+                pending?: boolean | null;
                 person?: number | null;
                 q?: string;
+                retired?: boolean | null;
+                role?: ("professional" | "amateur" | "inspector" | "admin" | "researcher") | null;
+                sampled?: boolean | null;
+                scored?: boolean | null;
+                since?: string | null;
                 song?: number | null;
+                status?: ("pending" | "accepted" | "rejected") | null;
+                until?: string | null;
             };
             header?: never;
             path: {
@@ -5403,7 +5507,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SubmissionPage"];
+                    "application/json": components["schemas"]["ListedSubmissions"];
                 };
             };
             "4XX": {
@@ -5494,6 +5598,57 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    submissions_total: {
+        parameters: {
+            query?: {
+                checked?: boolean | null;
+                failing?: boolean | null;
+                flagged?: boolean | null;
+                gold?: boolean | null;
+                group?: string | null;
+                imported?: boolean | null;
+                judged?: boolean | null;
+                kind?: string | null;
+                outcome?: ("agreed" | "right" | "wrong" | "too_hard" | "missed_skip" | "partner_skipped" | "skip_agreed" | "skip_right" | "skip_bad_reason" | "skip_wrong" | "unjudged" | "accepted" | "rejected" | "chose" | "corrected" | "ruled_too_hard" | "ruled_skip" | "ruled_reasons" | "ruled_skips_wrong" | "audited" | "scored" | "heard_appeal" | "overturned") | null;
+                passed?: boolean | null;
+                pending?: boolean | null;
+                person?: number | null;
+                q?: string;
+                retired?: boolean | null;
+                role?: ("professional" | "amateur" | "inspector" | "admin" | "researcher") | null;
+                sampled?: boolean | null;
+                scored?: boolean | null;
+                since?: string | null;
+                song?: number | null;
+                status?: ("pending" | "accepted" | "rejected") | null;
+                until?: string | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SubmissionTotal"];
+                };
             };
             "4XX": {
                 headers: {

@@ -74,7 +74,7 @@ function Song({ song }: { song: Shapes["SongDetail"] }) {
             )}
           </Part>
           <Part title={words.pages.submissions}>
-            <SubmissionList filters={{ song: song.number }} />
+            <SubmissionList narrow filters={{ song: song.number }} />
           </Part>
         </div>
       </div>

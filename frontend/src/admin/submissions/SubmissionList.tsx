@@ -1,26 +1,25 @@
 import { Link } from "wouter";
 import { api, call } from "../../api/client";
-import type { Outcome } from "../../api/shapes";
-import { type Submission, useSubmissionColumns } from "../../earnings/submissions";
+import type { paths } from "../../api/schema";
+import type { Shapes } from "../../api/shapes";
+import { useSubmissionColumns } from "../../earnings/submissions";
 import { clock } from "../../i18n/formats";
 import { useWords, wordFor } from "../../i18n/words";
 import { PagedList } from "../../ui/PagedList";
+import { Badge } from "../../ui/States";
 import { type Column, Table } from "../../ui/Table";
 import { useCampaign } from "../campaign";
 import { PersonLink, SongLink } from "../links";
 import { useAdminWords } from "../words";
 import { useMessages } from "./messages";
 
-interface Filters {
-  song?: number;
-  person?: number;
-  kind?: string;
-  outcome?: Outcome;
-  q?: string;
-}
+type Submission = Shapes["ListedSubmission"];
+export type Filters = NonNullable<
+  paths["/api/campaigns/{campaign}/submissions/total/"]["get"]["parameters"]["query"]
+>;
 
-/** Narrow when it is the list of one song. */
-export function SubmissionList({ filters }: { filters: Filters }) {
+/** `narrow` leaves out the song and the times. */
+export function SubmissionList({ filters, narrow }: { filters: Filters; narrow?: boolean }) {
   const t = useMessages();
   const words = useAdminWords();
   const { kinds, roles } = useWords();
@@ -29,7 +28,13 @@ export function SubmissionList({ filters }: { filters: Filters }) {
   const identity: Column<Submission>[] = [
     {
       header: t.submission,
-      cell: (row) => <Link href={to(`/submissions/${row.id}`)}>{wordFor(kinds, row.kind)}</Link>,
+      cell: (row) => (
+        <>
+          <Link href={to(`/submissions/${row.id}`)}>{wordFor(kinds, row.kind)}</Link>{" "}
+          {row.gold && <Badge tone="warn">{t.gold}</Badge>}
+          {row.points !== null && <span className="muted">{t.gave(row.points)}</span>}
+        </>
+      ),
     },
     {
       header: words.person,
@@ -46,7 +51,7 @@ export function SubmissionList({ filters }: { filters: Filters }) {
       cell: ({ signals }) => (signals.active_ms ? clock(signals.active_ms) : "–"),
     },
   ];
-  const columns = [...identity, ...(filters.song ? [] : context), outcome, amount];
+  const columns = [...identity, ...(narrow ? [] : context), outcome, amount];
   return (
     <PagedList
       queryKey={key("submissions", filters)}
@@ -57,7 +62,7 @@ export function SubmissionList({ filters }: { filters: Filters }) {
           }),
         )
       }
-      empty={!filters.song && Object.values(filters).some(Boolean) ? words.noMatch : t.none}
+      empty={!narrow && Object.keys(filters).length ? words.noMatch : t.none}
     >
       {(rows) => (
         <Table label={words.pages.submissions} columns={columns} rows={rows} rowKey={(r) => r.id} />

@@ -1,40 +1,36 @@
-import { useWords } from "../../i18n/words";
-import { FilterSearch, FilterSelect, KindFilter, useChosen, useFilter } from "../filters";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { api, call } from "../../api/client";
+import { useCampaign } from "../campaign";
+import { FilterSearch } from "../filters";
 import { PageHead } from "../Headings";
-import { personName } from "../links";
-import { useMembers } from "../people/members";
 import { useAdminWords } from "../words";
 import { useMessages } from "./messages";
+import { SubmissionFilters, useSubmissionFilters } from "./SubmissionFilters";
 import { SubmissionList } from "./SubmissionList";
 
 export function SubmissionsPage() {
   const t = useMessages();
   const words = useAdminWords();
-  const members = useMembers().data?.items ?? [];
-  const [q] = useFilter("q");
-  const person = Number(useFilter("person")[0]) || undefined;
-  const { kinds, outcomes } = useWords();
-  const kind = useChosen("kind", kinds);
-  const outcome = useChosen("outcome", outcomes);
+  const { campaign, key, money } = useCampaign();
+  const filters = useSubmissionFilters();
+  const { data: total } = useQuery({
+    queryKey: key("submissions-total", filters),
+    queryFn: () =>
+      call(
+        api.GET("/api/campaigns/{campaign}/submissions/total/", {
+          params: { path: { campaign }, query: filters },
+        }),
+      ),
+    placeholderData: keepPreviousData,
+  });
   return (
     <>
       <PageHead title={words.pages.submissions}>
+        <span className="muted">{total && t.total(total.count, money(total.amount_minor))}</span>
         <FilterSearch label={words.searchSongs} />
-        <FilterSelect
-          name="person"
-          label={words.person}
-          all={t.everyone}
-          options={members.map((member) => [`${member.person.id}`, personName(member.person)])}
-        />
-        <KindFilter />
-        <FilterSelect
-          name="outcome"
-          label={t.outcome}
-          all={t.anyOutcome}
-          options={Object.entries(outcomes)}
-        />
       </PageHead>
-      <SubmissionList filters={{ q, person, kind, outcome }} />
+      <SubmissionFilters />
+      <SubmissionList filters={filters} />
     </>
   );
 }
