@@ -22,6 +22,70 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{campaign}/calibration/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin, inspector. */
+        get: operations["calibration_rounds"];
+        put?: never;
+        /**
+         * @description Give every inspector the same descriptions to score.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["start_calibration"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/calibration/{number}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description The scores of those who have finished. An inspector has to finish before reading them.
+         *
+         *     Allowed: admin, inspector.
+         */
+        get: operations["calibration_round"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/calibration/{number}/close/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Close a round without those who have not finished.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["close_calibration"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/clusters/": {
         parameters: {
             query?: never;
@@ -303,6 +367,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{campaign}/me/practice/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description The caller's latest attempt in each role.
+         *
+         *     Allowed: professional, amateur, inspector, admin, researcher.
+         */
+        get: operations["my_practice"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/me/submissions/": {
         parameters: {
             query?: never;
@@ -527,6 +612,29 @@ export interface paths {
          *     Allowed: admin.
          */
         put: operations["change_policy"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/practice/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description A practice answer beside its reference.
+         *
+         *     An admin reads anyone's. The others read their own, until they start another attempt.
+         *
+         *     Allowed: professional, amateur, inspector, admin, researcher.
+         */
+        get: operations["practice_review"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -871,6 +979,171 @@ export interface paths {
          */
         post: operations["take_task"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/training/{role}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description `role` is `professional` or `amateur`, here and below.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["training"];
+        /**
+         * @description Starting makes trainees of those with no work in the role; stopping lets everyone work.
+         *
+         *     Allowed: admin.
+         */
+        put: operations["switch_training"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/training/{role}/candidates/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description The songs that could join the set.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["practice_candidates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/training/{role}/fill/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Add the best references until the set has the policy's `training.songs`.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["fill_practice_set"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/training/{role}/people/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description `id` is the person's, here and below.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["member_practice"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/training/{role}/people/{id}/attempts/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Start a new attempt, for someone who has failed or is working.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["send_to_training"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/training/{role}/people/{id}/qualify/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Allowed: admin. */
+        post: operations["qualify"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/training/{role}/songs/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Allowed: admin. */
+        post: operations["add_practice_song"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/training/{role}/songs/{number}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * @description Answers to it stop counting in unfinished attempts. A set that is left empty stops.
+         *
+         *     Allowed: admin.
+         */
+        delete: operations["remove_practice_song"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1479,6 +1752,26 @@ export interface components {
              */
             error: string;
         };
+        /** ComparedDescription */
+        ComparedDescription: {
+            /** Id */
+            id: number;
+            song: components["schemas"]["SongRef"];
+            /**
+             * Spread
+             * @description The highest total less the lowest.
+             */
+            spread: number;
+            /** Questions */
+            questions: components["schemas"]["Question"][];
+            /** Rubric */
+            rubric: {
+                [key: string]: number;
+            };
+            description: components["schemas"]["DescriptionAnswer"];
+            /** Scores */
+            scores: components["schemas"]["InspectorScore"][];
+        };
         /** Comparison */
         Comparison: {
             left: components["schemas"]["StructureAnswer"];
@@ -1545,6 +1838,17 @@ export interface components {
              */
             fields: {
                 [key: string]: components["schemas"]["FieldAnswer"];
+            };
+        };
+        /** DescriptionReview */
+        DescriptionReview: {
+            /** Questions */
+            questions: components["schemas"]["Question"][];
+            answer: components["schemas"]["DescriptionAnswer"];
+            reference: components["schemas"]["DescriptionAnswer"];
+            /** Rubric */
+            rubric: {
+                [key: string]: number;
             };
         };
         /** DescriptionRules */
@@ -1650,6 +1954,30 @@ export interface components {
         Exclusion: {
             /** Reasons */
             reasons: ("not_mandarin" | "no_vocals" | "overlapping_vocals" | "poor_audio" | "lyrics_mismatch" | "explicit" | "unsuitable")[];
+        };
+        /** ExerciseRow */
+        ExerciseRow: {
+            /**
+             * Id
+             * @description The answer's.
+             */
+            id: number;
+            song: components["schemas"]["SongRef"];
+            /** Attempt */
+            attempt: number;
+            /**
+             * Counted
+             * @description False if the song has left the set.
+             */
+            counted: boolean;
+            /**
+             * Drawn
+             * @description An inspector scores it.
+             */
+            drawn: boolean;
+            /** Passed */
+            passed: boolean | null;
+            score: components["schemas"]["Score"] | null;
         };
         /** ExportFile */
         ExportFile: {
@@ -1770,6 +2098,11 @@ export interface components {
              * @default false
              */
             none: boolean;
+        };
+        /** Filled */
+        Filled: {
+            /** Added */
+            added: number;
         };
         /** FlagRules */
         FlagRules: {
@@ -2056,6 +2389,13 @@ export interface components {
             /** Finished At */
             finished_at: string | null;
             report: components["schemas"]["Report"] | null;
+        };
+        /** InspectorScore */
+        InspectorScore: {
+            person: components["schemas"]["PersonRef"];
+            score: components["schemas"]["Score"];
+            /** Total */
+            total: number;
         };
         /** LabelAgreement */
         LabelAgreement: {
@@ -2512,6 +2852,19 @@ export interface components {
             /** Confusions */
             confusions: ("intro" | "verse" | "pre-chorus" | "chorus" | "bridge" | "interlude" | "ending")[][];
         };
+        /** Participant */
+        Participant: {
+            person: components["schemas"]["PersonRef"];
+            /** Done */
+            done: number;
+            /** Due */
+            due: number;
+            /**
+             * Offset
+             * @description Mean points above the mean of all who finished.
+             */
+            offset: number | null;
+        };
         /** PasswordChange */
         PasswordChange: {
             /** Current */
@@ -2965,6 +3318,89 @@ export interface components {
              */
             base?: number | null;
         };
+        /** Practice */
+        Practice: {
+            person: components["schemas"]["PersonRef"];
+            /** Group */
+            group: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "amateur" | "professional";
+            /**
+             * Gated
+             * @description They get no paid work in this role.
+             */
+            gated: boolean;
+            /**
+             * State
+             * @description Null for someone who never had to practise.
+             */
+            state: ("practising" | "scoring" | "passed" | "failed" | "waived" | "excused") | null;
+            /**
+             * Attempt
+             * @description 1 for their first.
+             */
+            attempt: number;
+            /**
+             * Size
+             * @description The songs that count for them.
+             */
+            size: number;
+            /** Done */
+            done: number;
+            /**
+             * To Judge
+             * @description The answers that decide the result, as far as is known.
+             */
+            to_judge: number;
+            /** Judged */
+            judged: number;
+            /** Passed */
+            passed: number;
+            /**
+             * Needed
+             * @description How many of `to_judge` must pass.
+             */
+            needed: number;
+            /** Ended At */
+            ended_at: string | null;
+            /**
+             * Exercises
+             * @description For an admin, of earlier attempts too.
+             */
+            exercises: components["schemas"]["ExerciseRow"][];
+        };
+        /** PracticeSet */
+        PracticeSet: {
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "amateur" | "professional";
+            /** Started */
+            started: boolean;
+            /**
+             * Wanted
+             * @description The size that a fill brings it to.
+             */
+            wanted: number;
+            /**
+             * Too Easy
+             * @description Accepting every suggestion unread would qualify.
+             */
+            too_easy: boolean;
+            /** Songs */
+            songs: components["schemas"]["SetSong"][];
+            /** Members */
+            members: components["schemas"]["Trainee"][];
+        };
+        /** Practices */
+        Practices: {
+            /** Items */
+            items: components["schemas"]["Practice"][];
+        };
         /** Problem */
         Problem: {
             /** Code */
@@ -3089,6 +3525,22 @@ export interface components {
             /** Answer Id */
             answer_id: number;
         };
+        /** ReferenceSong */
+        ReferenceSong: {
+            song: components["schemas"]["SongRef"];
+            /**
+             * Reference Id
+             * @description The submission that answers are compared with.
+             */
+            reference_id: number;
+        };
+        /** ReferenceSongPage */
+        ReferenceSongPage: {
+            /** Items */
+            items: components["schemas"]["ReferenceSong"][];
+            /** Next */
+            next: number | null;
+        };
         /** Rejection */
         Rejection: {
             /** Path */
@@ -3162,11 +3614,123 @@ export interface components {
              */
             finished?: boolean;
         };
+        /** Review */
+        Review: {
+            /**
+             * Id
+             * @description The answer's.
+             */
+            id: number;
+            song: components["schemas"]["SongRef"];
+            /** Attempt */
+            attempt: number;
+            /**
+             * Counted
+             * @description False if the song has left the set.
+             */
+            counted: boolean;
+            /**
+             * Drawn
+             * @description An inspector scores it.
+             */
+            drawn: boolean;
+            /** Passed */
+            passed: boolean | null;
+            score: components["schemas"]["Score"] | null;
+            trainee: components["schemas"]["Trainee"];
+            /** @default null */
+            structure: components["schemas"]["StructureReview"] | null;
+            /** @default null */
+            description: components["schemas"]["DescriptionReview"] | null;
+        };
         /**
          * Role
          * @enum {string}
          */
         Role: "professional" | "amateur" | "inspector" | "admin" | "researcher";
+        /** RoundDetail */
+        RoundDetail: {
+            /** Number */
+            number: number;
+            /** Size */
+            size: number;
+            /** Gap */
+            gap: number;
+            /**
+             * Opened At
+             * Format: date-time
+             */
+            opened_at: string;
+            /** Closed At */
+            closed_at: string | null;
+            /**
+             * Readable
+             * @description The caller is an admin, or has finished this round.
+             */
+            readable: boolean;
+            /**
+             * Inspectors
+             * @description Only the caller, unless it is `readable`.
+             */
+            inspectors: components["schemas"]["Participant"][];
+            /** @description Once it is `readable` and two have finished. */
+            result: components["schemas"]["RoundResult"] | null;
+            /**
+             * Descriptions
+             * @description The widest spread first.
+             */
+            descriptions: components["schemas"]["ComparedDescription"][];
+        };
+        /** RoundPage */
+        RoundPage: {
+            /** Items */
+            items: components["schemas"]["RoundRow"][];
+            /** Next */
+            next: number | null;
+        };
+        /** RoundResult */
+        RoundResult: {
+            /**
+             * Gaps
+             * @description Descriptions whose scores are more than `gap` apart.
+             */
+            gaps: number;
+            /** Widest */
+            widest: number;
+            /**
+             * Aligned
+             * @description The round is closed, and has no gaps.
+             */
+            aligned: boolean;
+        };
+        /** RoundRow */
+        RoundRow: {
+            /** Number */
+            number: number;
+            /** Size */
+            size: number;
+            /** Gap */
+            gap: number;
+            /**
+             * Opened At
+             * Format: date-time
+             */
+            opened_at: string;
+            /** Closed At */
+            closed_at: string | null;
+            /**
+             * Readable
+             * @description The caller is an admin, or has finished this round.
+             */
+            readable: boolean;
+            /**
+             * Inspectors
+             * @description Only the caller, unless it is `readable`.
+             */
+            inspectors: components["schemas"]["Participant"][];
+            /** @description Once it is `readable` and two have finished. */
+            result: components["schemas"]["RoundResult"] | null;
+        };
         /**
          * Row
          * @description A line with its place in the sections, or an instrumental section.
@@ -3274,6 +3838,20 @@ export interface components {
              */
             difference: number | null;
         };
+        /** SetSong */
+        SetSong: {
+            song: components["schemas"]["SongRef"];
+            /**
+             * Reference Id
+             * @description The submission that answers are compared with.
+             */
+            reference_id: number;
+            /**
+             * Easy
+             * @description Its suggestion is right as it stands.
+             */
+            easy: boolean;
+        };
         /** Side */
         Side: {
             /** Submission */
@@ -3311,6 +3889,14 @@ export interface components {
             /** Stages */
             stages: components["schemas"]["StageOutcome"][];
             lead_sheet: components["schemas"]["LeadSheet"] | null;
+        };
+        /** SongChoice */
+        SongChoice: {
+            /**
+             * Song
+             * @description A song's number.
+             */
+            song: number;
         };
         /** SongDetail */
         SongDetail: {
@@ -3648,6 +4234,15 @@ export interface components {
              */
             skip: ("not_mandarin" | "no_vocals" | "overlapping_vocals" | "poor_audio" | "lyrics_mismatch" | "explicit" | "unsuitable")[];
         };
+        /** StructureReview */
+        StructureReview: {
+            /** @description The answer on the left, the reference on the right. */
+            comparison: components["schemas"]["Comparison"];
+            /** Share Right */
+            share_right: number;
+            /** Share Needed */
+            share_needed: number;
+        };
         /** StructureRules */
         StructureRules: {
             /**
@@ -3914,6 +4509,11 @@ export interface components {
              */
             timed_by: string | null;
         };
+        /** Switch */
+        Switch: {
+            /** Started */
+            started: boolean;
+        };
         /** Tags */
         Tags: {
             /** Items */
@@ -3964,6 +4564,55 @@ export interface components {
         Theme: {
             /** Text */
             text: string;
+        };
+        /** Trainee */
+        Trainee: {
+            person: components["schemas"]["PersonRef"];
+            /** Group */
+            group: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "amateur" | "professional";
+            /**
+             * Gated
+             * @description They get no paid work in this role.
+             */
+            gated: boolean;
+            /**
+             * State
+             * @description Null for someone who never had to practise.
+             */
+            state: ("practising" | "scoring" | "passed" | "failed" | "waived" | "excused") | null;
+            /**
+             * Attempt
+             * @description 1 for their first.
+             */
+            attempt: number;
+            /**
+             * Size
+             * @description The songs that count for them.
+             */
+            size: number;
+            /** Done */
+            done: number;
+            /**
+             * To Judge
+             * @description The answers that decide the result, as far as is known.
+             */
+            to_judge: number;
+            /** Judged */
+            judged: number;
+            /** Passed */
+            passed: number;
+            /**
+             * Needed
+             * @description How many of `to_judge` must pass.
+             */
+            needed: number;
+            /** Ended At */
+            ended_at: string | null;
         };
         /** TrainingRules */
         TrainingRules: {
@@ -4103,6 +4752,126 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Blockages"];
                 };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    calibration_rounds: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_calibration: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundRow"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    calibration_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundDetail"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    close_calibration: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             "4XX": {
                 headers: {
@@ -4652,6 +5421,35 @@ export interface operations {
             };
         };
     };
+    my_practice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Practices"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     my_submissions: {
         parameters: {
             query?: {
@@ -5104,6 +5902,36 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Version"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    practice_review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
                 };
             };
             "4XX": {
@@ -5713,6 +6541,287 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["HeldTask"];
                 };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    training: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                role: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PracticeSet"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    switch_training: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                role: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Switch"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    practice_candidates: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+                role: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReferenceSongPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    fill_practice_set: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                role: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Filled"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    member_practice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+                role: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Practice"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    send_to_training: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+                role: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    qualify: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+                role: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_practice_song: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                role: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SongChoice"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_practice_song: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                number: number;
+                role: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             "4XX": {
                 headers: {
