@@ -1,11 +1,12 @@
-"""Structure QA: agreements, arbitration, audits, and the admin's checks of those rulings."""
+"""Structure QA: agreements, arbitration, audits, and revisions of those rulings."""
 
 import random
 
 from annotation.answers.structure import StructureAnswer
 from annotation.models import Answer, Role, Song
 from annotation.tasks.opening import cancel, new_task
-from qa import spot_checks, standing
+from qa import cases, spot_checks, standing
+from qa.appeals import docket
 from qa.comparison import agree
 from qa.flags import flagging
 from qa.progress import advance
@@ -54,31 +55,43 @@ def ruling_submitted(ruling: Answer) -> None:
     advance(song)
 
 
-def check_submitted(check: Answer) -> None:
-    """The admin's ruling replaces the inspector's, and overturns it if they are far apart."""
-    song, checked = check.song, spot_checks.subject_of(check)
-    pair = pair_of(song, check.track)
-    own = Ruling.model_validate(checked.data)
-    final = Ruling.model_validate(check.data)
-    if own.too_hard or final.too_hard:
-        upheld = own.too_hard == final.too_hard
-    else:
-        upheld = outcome_for(own, [own, own], final, song.rules.structure) in PASSES
-    if _judge_pair(check) != _outcomes(pair, checked) or not upheld:
-        judge(Finding(checked, Outcome.OVERTURNED), basis=check)
-    cancel(song.tasks.filter(kind="arbitration", track=check.track))
-    _make_final(check, song)
+def check_submitted(final: Answer) -> None:
+    """After a spot check or an appeal, whose ruling replaces the earlier ones."""
+    song, track = final.song, cases.home(final.track)
+    pair, outcomes = pair_of(song, track), _judge_pair(final)
+    rules, ruling = pair[0].rules.structure, Ruling.model_validate(final.data)
+
+    def upholds(earlier: Answer) -> bool:
+        own = Ruling.model_validate(earlier.data)
+        if own.too_hard or ruling.too_hard:
+            return own.too_hard == ruling.too_hard
+        close = outcome_for(own, [own, own], ruling, rules) in PASSES
+        return close and _outcomes(pair, earlier) == outcomes
+
+    cases.take_last_word(final, upholds)
+    if track == song.structure_track:
+        # An admin may have settled the data of a song that was too hard for the annotators.
+        settled = cases.judgements(song, track).filter(kind="arbitration", role=Role.ADMIN)
+        if not (ruling.too_hard and settled.exists()):
+            cancel(song.tasks.filter(kind="arbitration", track=track))
+            _make_final(final, song)
+    elif song.structure and cases.home(song.structure.track) == track and not ruling.too_hard:
+        # An admin excluded the song, which ended the round and kept its structure.
+        reasons = song.excluded_for
+        _make_final(final, song)
+        song.excluded_for = reasons or song.excluded_for
+    docket.arrange(song, final)
     advance(song)
 
 
 def _outcomes(pair: list[Answer], ruling: Answer) -> list[Outcome]:
     answers = [StructureAnswer.model_validate(one.data) for one in pair]
-    final, rules = Ruling.model_validate(ruling.data), ruling.song.rules.structure
+    final, rules = Ruling.model_validate(ruling.data), pair[0].rules.structure
     return [outcome_for(one, answers, final, rules) for one in answers]
 
 
 def _judge_pair(ruling: Answer) -> list[Outcome]:
-    pair = pair_of(ruling.song, ruling.track)
+    pair = pair_of(ruling.song, cases.home(ruling.track))
     outcomes = _outcomes(pair, ruling)
     findings = (Finding(one, o, passed(o)) for one, o in zip(pair, outcomes, strict=True))
     judge(*findings, basis=ruling)

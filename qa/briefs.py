@@ -5,7 +5,7 @@ from typing import Any
 from annotation.answers.description import DescriptionAnswer, FieldAnswer
 from annotation.answers.structure import StructureAnswer
 from annotation.lyrics.structure import Shape, Suggestion
-from annotation.models import Assignment
+from annotation.models import Answer, Assignment, Song
 from annotation.tasks.listening import clock
 from qa.arbitration import pair_of
 from qa.comparison import Segment, segments
@@ -25,12 +25,16 @@ def structure(part: Assignment) -> dict[str, Any]:
 
 
 def ruling(part: Assignment) -> dict[str, Any]:
-    left, right = (StructureAnswer.model_validate(a.data) for a in pair_of(part.song, part.track))
-    tolerance = part.song.rules.structure.time_tolerance_ms
-    checked = part.task.subject and Ruling.model_validate(part.task.subject.data)
+    return ruling_on(part.song, pair_of(part.song, part.track), part.task.subject)
+
+
+def ruling_on(song: Song, pair: list[Answer], earlier: Answer | None) -> dict[str, Any]:
+    left, right = (StructureAnswer.model_validate(one.data) for one in pair)
+    tolerance = pair[0].rules.structure.time_tolerance_ms
+    checked = earlier and Ruling.model_validate(earlier.data)
     return {
         "answer": checked or Ruling(sections=left.sections, skip=left.skip),
-        "suggestion": part.song.lyrics.suggestion,
+        "suggestion": song.lyrics.suggestion,
         "comparison": Comparison(left=left, right=right, segments=segments(left, right, tolerance)),
         "checked_ruling": checked,
     }

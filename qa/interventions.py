@@ -13,6 +13,7 @@ from annotation.refusals import Conflict
 from annotation.tasks.kinds import shared_kinds
 from annotation.tasks.leases import hold, lease
 from annotation.tasks.opening import cancel, new_seats, new_task
+from qa.cases import HEARINGS
 from qa.models import Description
 from qa.progress import advance
 from qa.settlement.ledger import Finding, judge
@@ -117,8 +118,8 @@ def _lock(song: Song) -> Song:
 
 
 def _end_round(song: Song) -> None:
-    """Stop the structure work in progress. An answer that will now never be judged is paid."""
-    cancel(song.tasks.filter(track=song.structure_track))
+    """Stop the structure work but for appeals. An answer that will now never be judged is paid."""
+    cancel(song.tasks.filter(track=song.structure_track).exclude(kind__in=HEARINGS))
     unjudged = song.answers.filter(kind="structure", track=song.structure_track, verdicts=None)
     judge(
         *(Finding(a, Outcome.SKIP_RIGHT if a.data["skip"] else Outcome.UNJUDGED) for a in unjudged)

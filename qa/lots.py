@@ -21,6 +21,7 @@ from annotation.models import Answer, Role, Task, policy_of
 from annotation.models.work import NOBODY
 from annotation.tasks.eligibility import workers
 from annotation.tasks.opening import new_task
+from qa.cases import scoring_track
 from qa.flags import flagging
 from qa.models import Description, Lot
 from qa.progress import advance
@@ -83,7 +84,7 @@ def _send_for_scoring(descriptions: Iterable[Description]) -> None:
         song = lock_song(description.song_id)
         description.drawn, description.status = True, Description.Status.PENDING
         description.save(update_fields=["drawn", "status"])
-        track = f"scoring-{description.pk}"
+        track = scoring_track(description.pk)
         new_task(song, "scoring", Role.INSPECTOR, track, subject=description.answer).save()
         advance(song)
 
@@ -129,6 +130,9 @@ def accept(description: Description, basis: Answer | None = None) -> None:
     answer, song = description.answer, lock_song(description.song_id)
     if description.status == Description.Status.REJECTED:
         song.rejections = max(song.rejections - 1, 0)
+        forgiven = song.rejections < answer.rules.tasks.max_rejections
+        if forgiven and song.aside == song.Aside.REJECTED:
+            song.aside = ""
     description.status = Description.Status.ACCEPTED
     description.save(update_fields=["status"])
     replaced = judge(Finding(answer, Outcome.ACCEPTED, True if basis else None), basis=basis)

@@ -1,8 +1,10 @@
-"""Description QA: what follows a score, and the admin's check of one."""
+"""Description QA: what follows a score, and the revision of one."""
 
 from annotation.models import Answer
 from annotation.models.work import NOBODY
-from qa import lots, spot_checks, standing
+from annotation.tasks.opening import cancel
+from qa import cases, lots, spot_checks, standing
+from qa.appeals import docket
 from qa.models import Description
 from qa.scores import Score, description_under, passes
 from qa.settlement.ledger import Finding, judge
@@ -15,14 +17,24 @@ def score_submitted(scoring: Answer) -> None:
     _apply(scoring, inspector=scoring.person_id)
 
 
-def check_submitted(check: Answer) -> None:
-    scoring = spot_checks.subject_of(check)
-    if _apply(check, inspector=scoring.person_id):
-        judge(Finding(scoring, Outcome.OVERTURNED), basis=check)
+def check_submitted(final: Answer) -> None:
+    """After a spot check or an appeal, whose score replaces the earlier ones."""
+    assert final.task
+    song, written = final.song, description_under(final.task)
+
+    def passed(scoring: Answer) -> bool:
+        return passes(Score.model_validate(scoring.data), written)
+
+    if passed(final) and written.description.status == Description.Status.REJECTED:
+        # If it had gone back to its writer, there is nothing left to mend.
+        cancel(song.tasks.filter(kind="description", role=written.role, holder=written.person_id))
+    _apply(final, inspector=cases.judgements(song, final.track).earliest("pk").person_id)
+    cases.take_last_word(final, lambda earlier: passed(earlier) == passed(final))
+    docket.arrange(song, final)
 
 
-def _apply(scoring: Answer, inspector: int | None) -> bool:
-    """Make this the description's score. True if that changes whether it is accepted."""
+def _apply(scoring: Answer, inspector: int | None) -> None:
+    """Make this the description's score."""
     assert scoring.task
     answer = description_under(scoring.task)
     description = Description.objects.select_related("answer", "lot").get(answer=answer)
@@ -33,7 +45,7 @@ def _apply(scoring: Answer, inspector: int | None) -> bool:
     passed = passes(score, answer)
     status = Description.Status.ACCEPTED if passed else Description.Status.REJECTED
     if description.status == status:
-        return False
+        return
     if passed:
         lots.accept(description, scoring)
         lots.accept_if_sample_passed(description.lot)
@@ -41,4 +53,3 @@ def _apply(scoring: Answer, inspector: int | None) -> bool:
         lots.reject(description, scoring)
         lots.score_whole(description.lot, passing_over=inspector or NOBODY)
     standing.review_on_commit(answer)
-    return True

@@ -278,6 +278,40 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="GuidelinesVersion",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("number", models.PositiveIntegerField()),
+                ("text", models.TextField(blank=True)),
+                ("html", models.TextField(blank=True)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="guidelines",
+                        to="annotation.campaign",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Lyrics",
             fields=[
                 (
@@ -651,6 +685,12 @@ class Migration(migrations.Migration):
             model_name="cluster",
             constraint=models.UniqueConstraint(
                 models.F("campaign"), models.F("number"), name="one_cluster_a_number"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="guidelinesversion",
+            constraint=models.UniqueConstraint(
+                models.F("campaign"), models.F("number"), name="one_guidelines_a_number"
             ),
         ),
         migrations.AddConstraint(

@@ -1,5 +1,22 @@
+"""What the judge of an appeal is told of it. It names nobody."""
+
+from typing import Literal
+
+from pydantic import Field
+
 from annotation.lyrics.structure import Shape
 
 
-class Plea(Shape):
+class Ground(Shape):
+    by: Literal["left", "right", "writer", "inspector"] = Field(
+        description="The annotator of that side of the comparison, the description's writer, "
+        "or an inspector who was overturned."
+    )
     reason: str
+
+
+class Plea(Shape):
+    grounds: list[Ground] = Field(description="One for each person who appeals the verdict.")
+    overturned: dict[str, object] | None = Field(
+        None, description="The Ruling or Score of an inspector who appeals."
+    )

@@ -1013,6 +1013,112 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="Appeal",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("track", models.CharField(max_length=32)),
+                ("reason", models.TextField()),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[
+                            ("open", "Open"),
+                            ("won", "Won"),
+                            ("lost", "Lost"),
+                            ("void", "Void"),
+                        ],
+                        default="open",
+                        max_length=4,
+                    ),
+                ),
+                (
+                    "referral",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("admins_verdict", "Admins Verdict"),
+                            ("heard_before", "Heard Before"),
+                            ("no_inspector", "No Inspector"),
+                            ("overdue", "Overdue"),
+                            ("released", "Released"),
+                            ("taken", "Taken"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                ("change_minor", models.IntegerField(default=0)),
+                ("doubts_reference", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("decided_at", models.DateTimeField(null=True)),
+                (
+                    "answer",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="appeal",
+                        to="annotation.answer",
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.campaign",
+                    ),
+                ),
+                (
+                    "person",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "ruling",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.answer",
+                    ),
+                ),
+                (
+                    "song",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="appeals",
+                        to="annotation.song",
+                    ),
+                ),
+                (
+                    "task",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="appeals",
+                        to="annotation.task",
+                    ),
+                ),
+                (
+                    "verdict",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="qa.verdict",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="AgreementDay",
             fields=[
                 (
@@ -1241,5 +1347,15 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="ledgerentry",
             index=models.Index(fields=["campaign", "person", "id"], name="ledger_by_person"),
+        ),
+        migrations.AddIndex(
+            model_name="appeal",
+            index=models.Index(fields=["campaign", "state", "id"], name="appeals_by_state"),
+        ),
+        migrations.AddIndex(
+            model_name="appeal",
+            index=models.Index(
+                condition=models.Q(("state", "open")), fields=["song"], name="open_appeals"
+            ),
         ),
     ]

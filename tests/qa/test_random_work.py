@@ -7,12 +7,16 @@ from contextlib import suppress
 from datetime import timedelta
 
 import pytest
+from django.db.models import Q
 from django.utils import timezone
 
 from annotation.models import Answer, Assignment, Song, Task
 from caimap.workflow import SWEEPS
+from qa.appeals.docket import arrange_all
 from qa.models import LedgerEntry, Statement, Verdict
+from qa.models.appeals import Appeal
 from tests import answers
+from tests.qa.test_appeals import because
 
 SEEDS = range(int(os.environ.get("TEST_SEEDS", "6")))
 STEPS = 400
@@ -23,7 +27,7 @@ FEES = {
     "partner_skipped": 10, "skip_agreed": 10, "skip_right": 10, "skip_bad_reason": 0,
     "skip_wrong": 0, "rejected": 0, "chose": 140, "corrected": 364, "ruled_too_hard": 224,
     "ruled_skip": 20, "ruled_reasons": 10, "ruled_skips_wrong": 336, "audited": 140, "scored": 100,
-    "overturned": 0,
+    "heard_appeal": 100, "overturned": 0,
 }  # fmt: skip
 ACCEPTED = {"amateur": 340, "professional": 450}
 
@@ -34,6 +38,7 @@ SCORES = [answers.scored(90), answers.scored(60), answers.scored(20)]
 WAYS = {"structure": STRUCTURES, "description": [answers.described]}
 WAYS |= dict.fromkeys(("arbitration", "audit", "ruling_check"), RULINGS)
 WAYS |= dict.fromkeys(("scoring", "score_check"), SCORES)
+WAYS |= {"ruling_appeal": list(map(because, RULINGS)), "score_appeal": list(map(because, SCORES))}
 
 
 class Shop:
@@ -66,7 +71,7 @@ class Shop:
     def step(self):
         actions = {
             self.claim: 40, self.submit: 36, self.draft: 3, self.release: 4, self.wait: 2,
-            self.intervene: 6, self.review: 4, self.staff: 2, self.settle: 3,
+            self.intervene: 6, self.review: 4, self.staff: 2, self.settle: 3, self.appeal: 6,
         }  # fmt: skip
         self.random.choices(list(actions), actions.values())[0]()
 
@@ -124,6 +129,20 @@ class Shop:
                 (person, t) for t in person.get("/api/tasks/mine/")["items"] if t["revision"]
             ]
 
+    def appeal(self):
+        """Somebody appeals a verdict against them, and an admin may take the latest appeal."""
+        against = Verdict.objects.filter(Q(passed=False) | Q(outcome="overturned"), current=True)
+        if found := list(against.order_by("pk").values_list("person", "answer")):
+            person_id, answer = self.random.choice(found)
+            [person] = (one for one in self.people if one.id == person_id)
+            path = f"me/submissions/{answer}/appeal/"
+            person.request("post", path, {"text": "请再听一遍"})
+            assert any(person.get(path)[part] for part in ("differences", "score"))
+        admin = self.random.choice(self.admins)
+        for row in admin.get("appeals/", show="open", limit=1)["items"]:
+            if self.random.random() < 0.2:
+                self.attempt(admin, f"appeals/{row['id']}/take/")
+
     def staff(self):
         person, change = (
             self.random.choice(self.people[:7]),
@@ -145,6 +164,7 @@ class Shop:
             for song in Song.objects.filter(phase="set_aside"):
                 fresh[-1].post(f"songs/{song.pk}/resume/")
             fresh[-1].post("lots/close/")
+            arrange_all()
             for person in fresh:
                 while task := person.claim():
                     person.submit(task, WAYS[task["kind"]][0])
@@ -185,6 +205,9 @@ def check_tasks():
     moving |= set(Song.objects.filter(descriptions__status="pending").values_list("pk", flat=True))
     waiting = Song.objects.exclude(phase__in=["done", "excluded", "set_aside"])
     assert set(waiting.values_list("pk", flat=True)) <= moving
+    appealed = set(Appeal.objects.filter(state="open").values_list("song", flat=True))
+    hearings = Task.objects.filter(kind__endswith="_appeal", state__in=Task.LIVE)
+    assert appealed == set(hearings.values_list("song", flat=True))
 
 
 def check_independence():
@@ -194,6 +217,8 @@ def check_independence():
     assert set(parts.values()) <= {1}, "someone answered and judged in one track"
     for score in Answer.objects.filter(kind="scoring").select_related("task__subject"):
         assert score.person_id != score.task.subject.person_id
+    for appeal in Appeal.objects.filter(ruling__kind__endswith="_appeal"):
+        assert appeal.ruling.person_id != appeal.person_id or appeal.ruling.task != appeal.task
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -210,5 +235,6 @@ def test_no_song_gets_stuck_and_the_ledger_follows_the_verdicts(team, time_machi
     assert set(Song.objects.values_list("phase", flat=True)) <= {"done", "excluded"}
     assert not Task.objects.filter(state__in=Task.LIVE).exists()
     assert not Answer.objects.filter(paid=True, verdicts=None).exists(), "wages are stuck"
+    assert not Appeal.objects.filter(state="open").exists()
     check_money()
     check_independence()

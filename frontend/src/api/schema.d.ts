@@ -1,6 +1,44 @@
 // Written by `make api-types` from the server's OpenAPI schema. Do not edit.
 
 export interface paths {
+    "/api/campaigns/{campaign}/appeals/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["list_appeals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/appeals/{id}/take/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Lease the hearing of an open appeal.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["take_appeal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/blockages/": {
         parameters: {
             query?: never;
@@ -294,6 +332,62 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{campaign}/guidelines/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: professional, amateur, inspector, admin, researcher. */
+        get: operations["read_guidelines"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/guidelines/preview/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Allowed: admin. */
+        post: operations["preview_guidelines"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/guidelines/source/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["guidelines_source"];
+        /**
+         * @description 409 with the code `stale` if someone else has changed them meanwhile.
+         *
+         *     Allowed: admin.
+         */
+        put: operations["change_guidelines"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/imports/": {
         parameters: {
             query?: never;
@@ -344,6 +438,23 @@ export interface paths {
          *     Allowed: admin.
          */
         post: operations["close_lots"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/me/appeals/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: professional, amateur, inspector, admin, researcher. */
+        get: operations["my_appeals"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -403,6 +514,32 @@ export interface paths {
         get: operations["my_submissions"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/me/submissions/{id}/appeal/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description Why the caller's submission was judged as it was, and whether they can appeal.
+         *
+         *     Allowed: professional, amateur, inspector, admin, researcher.
+         */
+        get: operations["my_case"];
+        put?: never;
+        /**
+         * @description Appeal the verdict on the caller's submission; `text` is the reason.
+         *
+         *     Allowed: professional, amateur, inspector, admin, researcher.
+         */
+        post: operations["file_appeal"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1636,6 +1773,94 @@ export interface components {
             /** Lines */
             lines: components["schemas"]["AlignedLine"][];
         };
+        /** AppealPage */
+        AppealPage: {
+            /** Items */
+            items: components["schemas"]["AppealRow"][];
+            /** Next */
+            next: number | null;
+            /**
+             * Open
+             * @description In the whole campaign, as are the other counts.
+             */
+            open: number;
+            /** For Admin */
+            for_admin: number;
+            /** In Doubt */
+            in_doubt: number;
+        };
+        /** AppealRow */
+        AppealRow: {
+            /** Id */
+            id: number;
+            /** Submission */
+            submission: number;
+            /**
+             * Kind
+             * @description Of the submission.
+             */
+            kind: string;
+            song: components["schemas"]["SongRef"];
+            /** @description The verdict that was appealed. */
+            outcome: components["schemas"]["Outcome"];
+            /** Reason */
+            reason: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * State
+             * @description `void` if the writer handed in a mended description.
+             * @enum {string}
+             */
+            state: "open" | "won" | "lost" | "void";
+            /** Decided At */
+            decided_at: string | null;
+            /**
+             * Explanation
+             * @description The judge's reason.
+             */
+            explanation: string;
+            /**
+             * Change Minor
+             * @description What the decision did to the appellant's pay.
+             */
+            change_minor: number;
+            person: components["schemas"]["PersonRef"];
+            /**
+             * Gold
+             * @description Of a hidden gold answer, which the appellant must not learn.
+             */
+            gold: boolean;
+            /**
+             * Doubts Reference
+             * @description The ruling went against the gold song's structure.
+             */
+            doubts_reference: boolean;
+            /** @description Who can take its hearing, while it has one. */
+            heard_by: components["schemas"]["Role"] | null;
+            /**
+             * Referral
+             * @description Why it is for an admin.
+             */
+            referral: ("admins_verdict" | "heard_before" | "no_inspector" | "overdue" | "released" | "taken") | null;
+            /** @description Who holds its hearing, or decided it. */
+            judge: components["schemas"]["PersonRef"] | null;
+            /**
+             * Verdict From
+             * @description The submission that the verdict rested on.
+             */
+            verdict_from: number | null;
+            /**
+             * Ruling
+             * @description The submission that decided it.
+             */
+            ruling: number | null;
+            /** Can Take */
+            can_take: boolean;
+        };
         /** AppealRules */
         AppealRules: {
             /**
@@ -1873,6 +2098,20 @@ export interface components {
              * @default 300
              */
             max_chars: number;
+        };
+        /**
+         * Differences
+         * @description One's own structure on the left, the final one on the right.
+         */
+        Differences: {
+            /** Own Skip */
+            own_skip: ("not_mandarin" | "no_vocals" | "overlapping_vocals" | "poor_audio" | "lyrics_mismatch" | "explicit" | "unsuitable")[];
+            /** Final Skip */
+            final_skip: ("not_mandarin" | "no_vocals" | "overlapping_vocals" | "poor_audio" | "lyrics_mismatch" | "explicit" | "unsuitable")[];
+            /** Too Hard */
+            too_hard: boolean;
+            /** Segments */
+            segments: components["schemas"]["Segment"][];
         };
         /**
          * Doubt
@@ -2261,6 +2500,17 @@ export interface components {
             /** Next */
             next: number | null;
         };
+        /** Ground */
+        Ground: {
+            /**
+             * By
+             * @description The annotator of that side of the comparison, the description's writer, or an inspector who was overturned.
+             * @enum {string}
+             */
+            by: "left" | "right" | "writer" | "inspector";
+            /** Reason */
+            reason: string;
+        };
         /** GroupProgress */
         GroupProgress: {
             /**
@@ -2271,6 +2521,49 @@ export interface components {
             /** People */
             people: number;
             output: components["schemas"]["Output"];
+        };
+        /** Guidelines */
+        Guidelines: {
+            /**
+             * Html
+             * @description It holds no script and loads nothing.
+             */
+            html: string;
+            /**
+             * Version
+             * @description 0 until some are written.
+             */
+            version: number;
+            /** Changed At */
+            changed_at: string | null;
+        };
+        /** GuidelinesChange */
+        GuidelinesChange: {
+            /** Text */
+            text: string;
+            /**
+             * Base
+             * @description The version that was edited.
+             */
+            base: number;
+        };
+        /** GuidelinesSource */
+        GuidelinesSource: {
+            /**
+             * Html
+             * @description It holds no script and loads nothing.
+             */
+            html: string;
+            /**
+             * Version
+             * @description 0 until some are written.
+             */
+            version: number;
+            /** Changed At */
+            changed_at: string | null;
+            /** Text */
+            text: string;
+            author: components["schemas"]["PersonRef"] | null;
         };
         /** Health */
         Health: {
@@ -2389,6 +2682,38 @@ export interface components {
             /** Finished At */
             finished_at: string | null;
             report: components["schemas"]["Report"] | null;
+        };
+        /** Inbox */
+        Inbox: {
+            /** Items */
+            items: components["schemas"]["InboxRow"][];
+            /** Next */
+            next: number | null;
+        };
+        /** InboxRow */
+        InboxRow: {
+            /** Id */
+            id: number;
+            person: components["schemas"]["PersonRef"];
+            song: components["schemas"]["SongRef"];
+            /** Kind */
+            kind: string;
+            /** Note */
+            note: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Reply */
+            reply: string;
+            /** Replied At */
+            replied_at: string | null;
+            /**
+             * Gold
+             * @description The task was hidden gold, which its sender must not learn.
+             */
+            gold: boolean;
         };
         /** InspectorScore */
         InspectorScore: {
@@ -2651,6 +2976,11 @@ export interface components {
              */
             titles: string[];
         };
+        /** Markdown */
+        Markdown: {
+            /** Text */
+            text: string;
+        };
         /** Marking */
         Marking: {
             description: components["schemas"]["DescriptionAnswer"];
@@ -2816,6 +3146,71 @@ export interface components {
             stages: components["schemas"]["StageProgress"][];
             /** Workers */
             workers: components["schemas"]["Worker"][];
+        };
+        /** OwnAppeal */
+        OwnAppeal: {
+            /** Id */
+            id: number;
+            /** Submission */
+            submission: number;
+            /**
+             * Kind
+             * @description Of the submission.
+             */
+            kind: string;
+            song: components["schemas"]["SongRef"];
+            /** @description The verdict that was appealed. */
+            outcome: components["schemas"]["Outcome"];
+            /** Reason */
+            reason: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * State
+             * @description `void` if the writer handed in a mended description.
+             * @enum {string}
+             */
+            state: "open" | "won" | "lost" | "void";
+            /** Decided At */
+            decided_at: string | null;
+            /**
+             * Explanation
+             * @description The judge's reason.
+             */
+            explanation: string;
+            /**
+             * Change Minor
+             * @description What the decision did to the appellant's pay.
+             */
+            change_minor: number;
+        };
+        /** OwnAppeals */
+        OwnAppeals: {
+            /** Items */
+            items: components["schemas"]["OwnAppeal"][];
+            /** Next */
+            next: number | null;
+        };
+        /** OwnCase */
+        OwnCase: {
+            /** @description For a structure or a ruling. */
+            differences: components["schemas"]["Differences"] | null;
+            /** @description The one that stands, for a description or a score. */
+            score: components["schemas"]["Score"] | null;
+            appeal: components["schemas"]["OwnAppeal"] | null;
+            /**
+             * Deadline
+             * @description Set if it can be appealed now.
+             */
+            deadline: string | null;
+            /**
+             * Obstacle
+             * @description Otherwise, why not.
+             */
+            obstacle: string;
         };
         /** PairPage */
         PairPage: {
@@ -3111,8 +3506,19 @@ export interface components {
         };
         /** Plea */
         Plea: {
-            /** Reason */
-            reason: string;
+            /**
+             * Grounds
+             * @description One for each person who appeals the verdict.
+             */
+            grounds: components["schemas"]["Ground"][];
+            /**
+             * Overturned
+             * @description The Ruling or Score of an inspector who appeals.
+             * @default null
+             */
+            overturned: {
+                [key: string]: unknown;
+            } | null;
         };
         /** Policy */
         Policy: {
@@ -3563,6 +3969,14 @@ export interface components {
             path: string;
             /** Id */
             id: string;
+        };
+        /** Rendered */
+        Rendered: {
+            /**
+             * Html
+             * @description It holds no script and loads nothing.
+             */
+            html: string;
         };
         /** Reopening */
         Reopening: {
@@ -4734,6 +5148,73 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    list_appeals: {
+        parameters: {
+            query?: {
+                about?: ("structure" | "description") | null;
+                before?: number | null;
+                limit?: number;
+                person?: number | null;
+                show?: ("open" | "for_admin" | "decided" | "won" | "lost" | "in_doubt") | null;
+                song?: number | null;
+                submission?: number | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppealPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_appeal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeldTask"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     blockages: {
         parameters: {
             query?: never;
@@ -5085,7 +5566,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["FeedbackPage"];
+                    "application/json": components["schemas"]["Inbox"];
                 };
             };
             "4XX": {
@@ -5263,6 +5744,130 @@ export interface operations {
             };
         };
     };
+    read_guidelines: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Guidelines"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_guidelines: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Markdown"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rendered"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    guidelines_source: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuidelinesSource"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_guidelines: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GuidelinesChange"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuidelinesSource"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_imports: {
         parameters: {
             query?: {
@@ -5389,11 +5994,44 @@ export interface operations {
             };
         };
     };
+    my_appeals: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnAppeals"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     my_feedback: {
         parameters: {
             query?: {
                 before?: number | null;
                 limit?: number;
+                replied_after?: string | null;
             };
             header?: never;
             path: {
@@ -5470,6 +6108,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SubmissionPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    my_case: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnCase"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    file_appeal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Note"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnAppeal"];
                 };
             };
             "4XX": {
