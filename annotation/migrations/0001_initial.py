@@ -481,12 +481,34 @@ class Migration(migrations.Migration):
                 ("initials", models.TextField()),
                 ("uses", models.PositiveIntegerField(default=0)),
                 (
+                    "state",
+                    models.CharField(
+                        choices=[
+                            ("new", "New"),
+                            ("approved", "Approved"),
+                            ("rejected", "Rejected"),
+                            ("merged", "Merged"),
+                        ],
+                        default="new",
+                        max_length=8,
+                    ),
+                ),
+                (
                     "campaign",
                     models.ForeignKey(
                         db_index=False,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to="annotation.campaign",
+                    ),
+                ),
+                (
+                    "current",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="former",
+                        to="annotation.tag",
                     ),
                 ),
             ],
@@ -731,10 +753,27 @@ class Migration(migrations.Migration):
                 models.F("campaign"), models.F("number"), name="one_policy_a_number"
             ),
         ),
+        migrations.AddIndex(
+            model_name="tag",
+            index=models.Index(
+                fields=["campaign", "dimension", "-uses", "id", "state"], name="tags_by_use"
+            ),
+        ),
         migrations.AddConstraint(
             model_name="tag",
             constraint=models.UniqueConstraint(
                 fields=("campaign", "text", "dimension"), name="tag_once"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="tag",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(("current__isnull", False), ("state", "merged")),
+                    models.Q(models.Q(("state", "merged"), _negated=True), ("current", None)),
+                    _connector="OR",
+                ),
+                name="merged_into_something",
             ),
         ),
         migrations.AddIndex(

@@ -11,7 +11,7 @@ from pipelines.export.dataset import Entry, entries
 from pipelines.jobs import Progress
 from qa.progress import WRITERS
 
-SETTLED_BY = {"structure": "agreement", "ruling_check": "spot_check"}
+SETTLED_BY = {"structure": "agreement", "ruling_check": "spot_check", "ruling_appeal": "appeal"}
 STAGES = ("align", "theme", "leadsheet")
 
 
@@ -29,7 +29,7 @@ def _record(entry: Entry) -> dict[str, Any]:
     for section, number in zip(sections, section_numbers(sections), strict=True):
         section["number"] = number
     descriptions = {
-        role: {"fields": one.answer.data["fields"], "score": one.score, **_origin(one.answer)}
+        role: {"fields": entry.fields(role), "score": one.score, **_origin(one.answer)}
         for role, one in entry.descriptions.items()
     }
     return {

@@ -38,8 +38,12 @@ def _files(entry: Entry) -> dict[str, str]:
         files |= writing.structure_files(song.structure.data["sections"])
         files |= song.structure.irregular
     for role, description in entry.descriptions.items():
-        answer = description.answer
+        answer, fields, name = description.answer, entry.fields(role), DESCRIPTION_FILES[role]
         questions = QUESTIONS if answer.source else answer.rules.questions
-        written = writing.description(song.key, role, answer.data["fields"], questions)
-        files |= {DESCRIPTION_FILES[role]: writing.pretty(written)} | answer.irregular
+        if name not in answer.irregular:
+            files[name] = writing.pretty(writing.description(song.key, role, fields, questions))
+        elif fields == answer.data["fields"]:
+            files[name] = answer.irregular[name]
+        else:
+            files[name] = writing.pretty(writing.retagged(answer.irregular[name], role, fields))
     return files

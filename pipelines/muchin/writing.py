@@ -62,6 +62,17 @@ def description(key: str, role: str, fields: dict[str, Json], questions: list[Qu
     return {"mid": key, "ans": entries}
 
 
+def retagged(text: str, role: str, fields: dict[str, Json]) -> Json:
+    """An imported description with the tags of `fields`, and all else as it came."""
+    imported: Json = json.loads(text)
+    for entry in imported["ans"]:
+        names = {slot.sub_id: slot.field for slot in SLOTS[role].get(entry["id"], ())}
+        for part in entry.get("tags", ()):
+            if part.get("value") and (field := fields.get(names.get(part.get("tid", ""), ""))):
+                part["value"] = field["tags"]
+    return imported
+
+
 def id_maps(questions: Iterable[Question]) -> dict[str, str]:
     """What each ID means, in the words of the campaign's own questionnaire."""
     labels = {question.id: question.label.zh for question in questions}

@@ -4,9 +4,13 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from annotation.models import Answer, Tag
 from annotation.refusals import Refused
 from pipelines.export.formats import write_path
+from pipelines.intake.importing import import_files
+from pipelines.intake.sources import sources_at
 from tests import answers
+from tests.team import Team
 
 
 @pytest.fixture
@@ -70,6 +74,36 @@ def test_a_campaigns_own_question_gets_ids_in_the_maps(team, export):
     written = json.loads((out / "bm-data" / song.key / "amat_desc_json").read_bytes())["ans"][-1]
     assert json.loads((out / "qidmap.json").read_bytes())[written["id"]] == "颜色"
     assert written["tags"][0]["desc"].startswith("这首歌")
+
+
+def test_tags_are_exported_under_their_current_names(team, export, tmp_path):
+    team.policy(lots={"size": 1, "sample_share": 0})
+    [song] = team.structured()
+    answer = team.hire("amateur").do("description", answers.described)
+    # An imported file with a question that we do not know is kept as it came.
+    file = export("muchin", "release") / "bm-data" / song.key / "amat_desc_json"
+    irregular = json.loads(file.read_bytes()) | {"note": "安静"}
+    file.write_text(json.dumps(irregular))
+    other = Team("rock")
+    import_files(other.campaign, sources_at(tmp_path / "release"))
+
+    for admin in (team.hire("admin"), other.hire("admin")):
+        tags = Tag.objects.filter(campaign=admin.campaign, dimension="emotion")
+        admin.post("lexicon/merge/", ids=[tags.get(text="安静").pk], into="温暖")
+        admin.post(f"lexicon/tags/{tags.get(text='温暖').pk}/rename/", text="暖心")
+        admin.post("lexicon/review/", ids=[tags.get(text="河边的晚风").pk], state="rejected")
+    fields = records(export())[0]["descriptions"]["amateur"]["fields"]
+    written = Answer.objects.get(pk=answer).data["fields"]
+    assert written["emotion"]["tags"] == fields["use"]["tags"] == ["温暖", "安静", "河边的晚风"]
+    assert fields["emotion"]["tags"] == ["暖心", "河边的晚风"]
+
+    irregular["ans"][0]["tags"][3]["value"] = fields["emotion"]["tags"]
+    write_path(other.campaign, "muchin", tmp_path / "theirs", lambda done, total: None)
+    ours, theirs = (
+        json.loads((out / "bm-data" / song.key / file.name).read_bytes())
+        for out in (export("muchin", "ours"), tmp_path / "theirs")
+    )
+    assert theirs == irregular == ours | {"note": "安静"}
 
 
 def test_an_earlier_muchin_export_is_not_mixed_into(team, export):

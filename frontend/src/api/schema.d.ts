@@ -423,6 +423,146 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{campaign}/lexicon/dimensions/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["lexicon_dimensions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/lexicon/file/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description In the form that the import reads.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["download_tags"];
+        put?: never;
+        /**
+         * @description The body is a CSV file, a workbook or a plain list.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["import_tags"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/lexicon/merge/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Allowed: admin. */
+        post: operations["merge_tags"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/lexicon/review/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description A rejected tag is no longer suggested. Answers that hold it keep it.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["review_tags"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/lexicon/tags/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description Under their current names, the most used first. A former name finds its tag.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["list_tags"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/lexicon/tags/{id}/rename/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Allowed: admin. */
+        post: operations["rename_tag"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/lexicon/tags/{id}/separate/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Make a former name a tag of its own again.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["separate_tag"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/lots/close/": {
         parameters: {
             query?: never;
@@ -2113,6 +2253,24 @@ export interface components {
             /** Segments */
             segments: components["schemas"]["Segment"][];
         };
+        /** Dimension */
+        Dimension: {
+            /** Id */
+            id: string;
+            /** @description Null if the questionnaire no longer asks for it. */
+            label: components["schemas"]["Wording"] | null;
+            /** New */
+            new: number;
+            /** Approved */
+            approved: number;
+            /** Rejected */
+            rejected: number;
+        };
+        /** Dimensions */
+        Dimensions: {
+            /** Items */
+            items: components["schemas"]["Dimension"][];
+        };
         /**
          * Doubt
          * @description A place in a suggestion that deserves a second look.
@@ -2762,6 +2920,15 @@ export interface components {
              */
             chords: string[];
         };
+        /** LeftOut */
+        LeftOut: {
+            /** Row */
+            row: number;
+            /** Tag */
+            tag: string;
+            /** Reason */
+            reason: string;
+        };
         /** Line */
         Line: {
             /**
@@ -3091,6 +3258,11 @@ export interface components {
              * @default false
              */
             existing?: boolean;
+        };
+        /** NewName */
+        NewName: {
+            /** Text */
+            text: string;
         };
         /** Note */
         Note: {
@@ -4928,6 +5100,98 @@ export interface components {
             /** Started */
             started: boolean;
         };
+        /** TagMerge */
+        TagMerge: {
+            /** Ids */
+            ids: number[];
+            /**
+             * Into
+             * @description A tag of the same dimension.
+             */
+            into: string;
+        };
+        /** TagName */
+        TagName: {
+            /** Id */
+            id: number;
+            /** Text */
+            text: string;
+            /** Uses */
+            uses: number;
+        };
+        /** TagPage */
+        TagPage: {
+            /** Items */
+            items: components["schemas"]["TagRow"][];
+            /** Next */
+            next: number | null;
+        };
+        /** TagReport */
+        TagReport: {
+            /**
+             * Added
+             * @default 0
+             */
+            added: number;
+            /**
+             * Reviewed
+             * @description They awaited review, and the file has settled them.
+             * @default 0
+             */
+            reviewed: number;
+            /**
+             * Known
+             * @default 0
+             */
+            known: number;
+            /**
+             * Left Out
+             * @default 0
+             */
+            left_out: number;
+            /**
+             * Reasons
+             * @description For up to 200 of those left out.
+             * @default []
+             */
+            reasons: components["schemas"]["LeftOut"][];
+        };
+        /** TagReview */
+        TagReview: {
+            /** Ids */
+            ids: number[];
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "approved" | "rejected";
+        };
+        /** TagRow */
+        TagRow: {
+            /** Id */
+            id: number;
+            /** Text */
+            text: string;
+            /** Uses */
+            uses: number;
+            /** Dimension */
+            dimension: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "new" | "approved" | "rejected";
+            /**
+             * Former
+             * @description Their uses are part of this tag's.
+             */
+            former: components["schemas"]["TagName"][];
+            /**
+             * Alike
+             * @description Likely duplicates, for a tag that awaits review.
+             */
+            alike: string[];
+        };
         /** Tags */
         Tags: {
             /** Items */
@@ -5955,6 +6219,263 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Tags"];
                 };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    lexicon_dimensions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Dimensions"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_tags: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_tags: {
+        parameters: {
+            query: {
+                dimension?: string;
+                name: string;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TagReport"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    merge_tags: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TagMerge"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review_tags: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TagReview"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_tags: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                dimension?: string;
+                limit?: number;
+                q?: string;
+                state?: ("new" | "approved" | "rejected") | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TagPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_tag: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewName"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    separate_tag: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             "4XX": {
                 headers: {

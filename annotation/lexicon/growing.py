@@ -1,4 +1,4 @@
-"""A campaign's vocabulary of tags: a starter set that grows from accepted and imported work."""
+"""How tags join the lexicon by themselves."""
 
 import tomllib
 import unicodedata
@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from importlib import resources
 
 from django.db import transaction
-from django.db.models import Case, F, Max, Q, Sum, When
+from django.db.models import F
 
 from annotation.answers.description import DescriptionAnswer
 from annotation.locks import lock_campaign
@@ -21,7 +21,7 @@ BATCH = 500
 def add_starter_set(campaign: Campaign) -> None:
     source = resources.files("annotation").joinpath("starter_lexicon.toml").read_text("utf-8")
     Tag.objects.bulk_create(
-        _new_tag(campaign.pk, dimension, text, uses=0)
+        new_tag(campaign.pk, dimension, text, Tag.State.APPROVED)
         for dimension, texts in tomllib.loads(source).items()
         for text in texts.split()
     )
@@ -39,45 +39,23 @@ def learn(campaign_id: int, descriptions: Iterable[DescriptionAnswer]) -> None:
     )
     lock_campaign(campaign_id)
     known = Tag.objects.filter(campaign_id=campaign_id, text__in={text for _, text in uses})
-    by_increase = defaultdict(list)
-    for pk, dimension, text in known.values_list("pk", "dimension", "text"):
+    increases: Counter[int] = Counter()
+    for pk, current, dimension, text in known.values_list("pk", "current", "dimension", "text"):
         if increase := uses.pop((dimension, text), 0):
-            by_increase[increase].append(pk)
+            increases.update(dict.fromkeys(filter(None, (pk, current)), increase))
+    by_increase = defaultdict(list)
+    for pk, increase in increases.items():
+        by_increase[increase].append(pk)
     for increase, pks in by_increase.items():
         Tag.objects.filter(pk__in=pks).update(uses=F("uses") + increase)
     Tag.objects.bulk_create(
-        (_new_tag(campaign_id, *key, uses=count) for key, count in uses.items()), BATCH
+        (new_tag(campaign_id, *key, Tag.State.NEW, count) for key, count in uses.items()), BATCH
     )
 
 
-def search(campaign: Campaign, query: str, dimension: str, limit: int) -> list[str]:
-    """Tags that match by characters, full pinyin or initials; the dimension's own come first."""
-    query = unicodedata.normalize("NFKC", query).strip()
-    spelled = "".join(query.lower().replace("ü", "v").replace("'", " ").split())
-    tags = Tag.objects.filter(campaign=campaign)
-    if spelled:
-        tags = tags.filter(
-            Q(text__icontains=query)
-            | Q(pinyin__startswith=spelled)
-            | Q(initials__startswith=spelled)
-        )
-    else:
-        tags = tags.filter(dimension=dimension)
-    exact = Q(text=query) | Q(pinyin=spelled) | Q(initials=spelled)
-    ranked = tags.values("text").annotate(
-        here=Sum("uses", filter=Q(dimension=dimension), default=0),
-        own=Max(Case(When(dimension=dimension, then=1), default=0)),
-        exact=Max(Case(When(exact, then=1), default=0)),
-        anywhere=Sum("uses"),
-        latest=Max("pk"),
-    )
-    ordered = ranked.order_by("-own", "-exact", "-here", "-anywhere", "latest")
-    return [tag["text"] for tag in ordered[:limit]]
-
-
-def _new_tag(campaign_id: int, dimension: str, text: str, uses: int) -> Tag:
+def new_tag(campaign_id: int, dimension: str, text: str, state: str, uses: int = 0) -> Tag:
     syllables = [
-        reading[:-1] if reading else character.lower()
+        reading[:-1] if reading else unicodedata.normalize("NFKC", character).lower()
         for character, reading in zip(text, readings(text), strict=True)
         if not character.isspace()
     ]
@@ -88,4 +66,5 @@ def _new_tag(campaign_id: int, dimension: str, text: str, uses: int) -> Tag:
         pinyin="".join(syllables),
         initials="".join(syllable[0] for syllable in syllables),
         uses=uses,
+        state=state,
     )
