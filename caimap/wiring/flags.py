@@ -1,6 +1,6 @@
 from annotation.models import Song
 from pipelines.analysing import findings
-from qa.flags import flagging
+from qa.flags import flagging, sweep
 
 
 def theme_of(song: Song) -> str:
@@ -11,11 +11,21 @@ def theme_of(song: Song) -> str:
 flagging.machine_theme = theme_of
 
 KINDS = ()
-SWEEPS = ()
+SWEEPS = (sweep.flag_new_work,)
 
 
 def campaign_routes():
-    return []
+    from caimap.api import flags
+    from caimap.api.endpoints import route
+
+    return [
+        route("signals/", get=flags.signals),
+        route("signals/pairs/<int:id>/", get=flags.pair_songs),
+        route("signals/pairs/<int:id>/dismiss/", post=flags.dismiss_pair),
+        route("flags/", get=flags.list_flags),
+        route("flags/dismiss/", post=flags.dismiss_flags),
+        route("flags/<int:id>/", put=flags.change_flag),
+    ]
 
 
 def api_routes():

@@ -7,8 +7,6 @@ from annotation.models import Answer, Song
 from qa.flags import haste, likeness
 from qa.models.flags import Flag
 
-RECENT = 30  # of the writer's descriptions
-
 
 def _no_theme(song: Song) -> str:
     return ""
@@ -30,7 +28,7 @@ def examine(answer: Answer) -> bool:
         found |= _copied(answer)
     about = {"campaign_id": answer.campaign_id, "person_id": answer.person_id, "answer": answer}
     Flag.objects.bulk_create(
-        Flag(**about, signal=signal, evidence=evidence) for signal, evidence in found.items()
+        [Flag(**about, signal=signal, evidence=evidence) for signal, evidence in found.items()]
     )
     return bool(found)
 
@@ -44,7 +42,7 @@ def _copied(answer: Answer) -> dict[Flag.Signal, dict[str, Any]]:
     ).exclude(song=answer.song_id)
     earlier = [
         text
-        for pk, data in recent.order_by("-pk").values_list("pk", "data")[:RECENT]
+        for pk, data in recent.order_by("-pk").values_list("pk", "data")[: likeness.RECENT]
         for text in likeness.texts_of(pk, data["fields"])
     ]
     found: dict[Flag.Signal, dict[str, Any]] = {}

@@ -6,11 +6,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import LCSseq
 
 from annotation.lyrics.structure import Shape
 
 # Lengths, in Han characters. Honest writers reuse stock sentences of between the two.
 SHORT, LONG = 12, 40
+RECENT = 30  # how many of the writer's descriptions are compared
 NOT_WORDS = re.compile(r"[\W_]+")
 
 
@@ -69,10 +71,18 @@ def from_theme(own: Sequence[Text], theme: str, alike_from: float) -> list[Match
 def _closest(text: Text, others: Sequence[Text], alike_from: float, long: int) -> Match | None:
     """Two texts of length `long` also match if one lies in the other, or in another order."""
     longer = [other for other in others if min(text.length, other.length) >= long]
+    # The search for a part is slow, and cannot succeed with fewer characters in common than this.
+    least = alike_from / (2 - alike_from)
+    kindred = [
+        other
+        for other in longer
+        if LCSseq.similarity(text.plain, other.plain)
+        >= int(least * min(len(text.plain), len(other.plain)))
+    ]
     trials: list[tuple[Sequence[Text], Any, str]] = [
         (others, fuzz.ratio, "plain"),
         (longer, fuzz.token_sort_ratio, "clauses"),
-        (longer, fuzz.partial_ratio, "plain"),
+        (kindred, fuzz.partial_ratio, "plain"),
     ]
     for among, scorer, form in trials:
         choices = [getattr(other, form) for other in among]

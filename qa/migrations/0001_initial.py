@@ -36,18 +36,6 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="FlagSweep",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("through", models.BigIntegerField(default=0)),
-            ],
-        ),
-        migrations.CreateModel(
             name="LedgerEntry",
             fields=[
                 (
@@ -245,7 +233,7 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
-            name="ClearedPair",
+            name="Examined",
             fields=[
                 (
                     "id",
@@ -253,8 +241,8 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("songs", models.PositiveIntegerField()),
-                ("agreed", models.PositiveIntegerField()),
+                ("kind", models.CharField(max_length=20)),
+                ("answers", models.PositiveIntegerField(default=0)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -265,16 +253,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
-                    "first",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "second",
+                    "person",
                     models.ForeignKey(
                         db_index=False,
                         on_delete=django.db.models.deletion.PROTECT,
@@ -622,6 +601,87 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to="annotation.song",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Partners",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("songs", models.PositiveIntegerField(default=0)),
+                ("agreed", models.PositiveIntegerField(default=0)),
+                ("songs_dismissed", models.PositiveIntegerField(default=0)),
+                ("agreed_dismissed", models.PositiveIntegerField(default=0)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.campaign",
+                    ),
+                ),
+                (
+                    "first",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "second",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Meeting",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("agreed", models.BooleanField()),
+                (
+                    "earlier",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.answer",
+                    ),
+                ),
+                (
+                    "later",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.answer",
+                    ),
+                ),
+                (
+                    "partners",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="meetings",
+                        to="qa.partners",
                     ),
                 ),
             ],
@@ -1179,12 +1239,9 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddConstraint(
-            model_name="clearedpair",
+            model_name="examined",
             constraint=models.UniqueConstraint(
-                models.F("campaign"),
-                models.F("first"),
-                models.F("second"),
-                name="pair_cleared_once",
+                models.F("campaign"), models.F("person"), models.F("kind"), name="examined_once"
             ),
         ),
         migrations.AddIndex(
@@ -1275,6 +1332,16 @@ class Migration(migrations.Migration):
                 ],
                 name="pairs_by_boundary_f1",
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="partners",
+            constraint=models.UniqueConstraint(
+                models.F("campaign"), models.F("first"), models.F("second"), name="partners_once"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="meeting",
+            index=models.Index(fields=["partners", "id"], name="meetings_by_partners"),
         ),
         migrations.AddConstraint(
             model_name="period",

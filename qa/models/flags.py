@@ -29,22 +29,42 @@ class Flag(models.Model):
         ]
 
 
-class FlagSweep(models.Model):
-    """One row: every answer up to this ID has been looked at."""
-
-    through = models.BigIntegerField(default=0)
-
-
-class ClearedPair(models.Model):
-    """A pair's totals when an admin last dismissed it. Only what it does afterwards is tested."""
+class Examined(models.Model):
+    """How much of a person's work of one kind could have been flagged."""
 
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="+", db_index=False)
-    first = models.ForeignKey(Person, models.PROTECT, related_name="+", db_index=False)
-    second = models.ForeignKey(Person, models.PROTECT, related_name="+", db_index=False)
-    songs = models.PositiveIntegerField()
-    agreed = models.PositiveIntegerField()
+    person = models.ForeignKey(Person, models.PROTECT, related_name="+", db_index=False)
+    kind = models.CharField(max_length=20)
+    answers = models.PositiveIntegerField(default=0)
 
     class Meta:
-        constraints = [
-            models.UniqueConstraint("campaign", "first", "second", name="pair_cleared_once")
-        ]
+        constraints = [models.UniqueConstraint("campaign", "person", "kind", name="examined_once")]
+
+
+class Partners(models.Model):
+    """Two annotators' totals over the songs on which both changed the suggestion."""
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="+", db_index=False)
+    # The one with the lower ID is first.
+    first = models.ForeignKey(Person, models.PROTECT, related_name="+", db_index=False)
+    second = models.ForeignKey(Person, models.PROTECT, related_name="+", db_index=False)
+    songs = models.PositiveIntegerField(default=0)
+    agreed = models.PositiveIntegerField(default=0)
+    # The totals when an admin last dismissed the pair. Only what came afterwards is tested.
+    songs_dismissed = models.PositiveIntegerField(default=0)
+    agreed_dismissed = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("campaign", "first", "second", name="partners_once")]
+
+
+class Meeting(models.Model):
+    """One of those songs."""
+
+    partners = models.ForeignKey(Partners, models.PROTECT, related_name="meetings", db_index=False)
+    earlier = models.ForeignKey(Answer, models.PROTECT, related_name="+", db_index=False)
+    later = models.ForeignKey(Answer, models.PROTECT, related_name="+", db_index=False)
+    agreed = models.BooleanField()
+
+    class Meta:
+        indexes = [models.Index(fields=["partners", "id"], name="meetings_by_partners")]

@@ -256,6 +256,65 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{campaign}/flags/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["list_flags"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/flags/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * @description Dismiss or restore a flag. A flagged description is scored either way.
+         *
+         *     Allowed: admin.
+         */
+        put: operations["change_flag"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/flags/dismiss/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Dismiss a person's flags, of one signal or of all.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["dismiss_flags"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/gold/": {
         parameters: {
             query?: never;
@@ -989,6 +1048,69 @@ export interface paths {
         get: operations["quality_pairs"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/signals/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description People with open flags, the most suspect first, and pairs who agree too well.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["signals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/signals/pairs/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description The songs on which both of a pair changed the suggestion.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["pair_songs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/signals/pairs/{id}/dismiss/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description The pair is named again only if its later songs stand out by themselves.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["dismiss_pair"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1913,6 +2035,13 @@ export interface components {
             /** Lines */
             lines: components["schemas"]["AlignedLine"][];
         };
+        /** AlikeTexts */
+        AlikeTexts: {
+            /** Likeness */
+            likeness: number;
+            own: components["schemas"]["QuotedText"];
+            other: components["schemas"]["QuotedText"];
+        };
         /** AppealPage */
         AppealPage: {
             /** Items */
@@ -2501,6 +2630,54 @@ export interface components {
             /** Added */
             added: number;
         };
+        /** FlagChange */
+        FlagChange: {
+            /** Dismissed */
+            dismissed: boolean;
+        };
+        /** FlagDismissal */
+        FlagDismissal: {
+            /** Person */
+            person: number;
+            /** @default null */
+            signal?: ("fast" | "unplayed" | "untouched" | "repeated" | "theme") | null;
+            /**
+             * Through
+             * @description The newest flag that the admin has seen. Later ones stay.
+             */
+            through: number;
+        };
+        /** FlagPage */
+        FlagPage: {
+            /** Items */
+            items: components["schemas"]["FlagRow"][];
+            /** Next */
+            next: number | null;
+        };
+        /** FlagRow */
+        FlagRow: {
+            times: components["schemas"]["Times"];
+            habit: components["schemas"]["Habit"] | null;
+            /** Texts */
+            texts: components["schemas"]["AlikeTexts"][];
+            /** Id */
+            id: number;
+            /** @enum {unknown} */
+            signal: "fast" | "unplayed" | "untouched" | "repeated" | "theme";
+            /** Dismissed */
+            dismissed: boolean;
+            /** Answer */
+            answer: number;
+            /** Kind */
+            kind: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            person: components["schemas"]["PersonRef"];
+            song: components["schemas"]["SongRef"];
+        };
         /** FlagRules */
         FlagRules: {
             /**
@@ -2513,6 +2690,35 @@ export interface components {
              * @default 0.9
              */
             alike_from: number;
+        };
+        /** FlaggedPair */
+        FlaggedPair: {
+            /** Id */
+            id: number;
+            /** People */
+            people: components["schemas"]["PairMember"][];
+            /** Agreed */
+            agreed: number;
+            /**
+             * Songs
+             * @description On which both changed the suggestion, since any dismissal.
+             */
+            songs: number;
+            /**
+             * Chance
+             * @description The p-value, before allowing for the number of pairs.
+             */
+            chance: number;
+        };
+        /** FlaggedPerson */
+        FlaggedPerson: {
+            person: components["schemas"]["PersonRef"];
+            /** Suspended */
+            suspended: boolean;
+            /** Signals */
+            signals: {
+                [key: string]: components["schemas"]["SignalRate"];
+            };
         };
         /** GoldChoice */
         GoldChoice: {
@@ -2722,6 +2928,20 @@ export interface components {
             /** Text */
             text: string;
             author: components["schemas"]["PersonRef"] | null;
+        };
+        /**
+         * Habit
+         * @description How often a person left the suggestion as it was, and how often everyone else did.
+         */
+        Habit: {
+            /** Untouched */
+            untouched: number;
+            /** Answers */
+            answers: number;
+            /** Others Untouched */
+            others_untouched: number;
+            /** Others Answers */
+            others_answers: number;
         };
         /** Health */
         Health: {
@@ -3177,6 +3397,28 @@ export interface components {
             /** Memberships */
             memberships: components["schemas"]["Place"][];
         };
+        /** MeetingPage */
+        MeetingPage: {
+            /** Items */
+            items: components["schemas"]["MeetingRow"][];
+            /** Next */
+            next: number | null;
+        };
+        /** MeetingRow */
+        MeetingRow: {
+            /** Id */
+            id: number;
+            song: components["schemas"]["SongRef"];
+            /** Agreed */
+            agreed: boolean;
+            /**
+             * Answers
+             * @description In the order of the pair's people.
+             */
+            answers: number[];
+            /** Submitted */
+            submitted: string[];
+        };
         /** MemberChange */
         MemberChange: {
             /**
@@ -3383,6 +3625,19 @@ export interface components {
              * @description Otherwise, why not.
              */
             obstacle: string;
+        };
+        /** PairMember */
+        PairMember: {
+            person: components["schemas"]["PersonRef"];
+            /** Suspended */
+            suspended: boolean;
+            /**
+             * Agreed
+             * @description With everyone but the other of the pair.
+             */
+            agreed: number;
+            /** Songs */
+            songs: number;
         };
         /** PairPage */
         PairPage: {
@@ -4093,6 +4348,19 @@ export interface components {
              */
             created_at: string;
         };
+        /** QuotedText */
+        QuotedText: {
+            /**
+             * Answer
+             * @description Null for the machine's theme.
+             */
+            answer: number | null;
+            /** Song */
+            song: string;
+            question: components["schemas"]["Wording"] | null;
+            /** Pieces */
+            pieces: components["schemas"]["TextPiece"][];
+        };
         /** Readings */
         Readings: {
             /** Items */
@@ -4444,6 +4712,16 @@ export interface components {
             submission: number;
             person: components["schemas"]["PersonRef"] | null;
         };
+        /** SignalRate */
+        SignalRate: {
+            /** Flagged */
+            flagged: number;
+            /**
+             * Of
+             * @description The person's submissions that the signal applies to.
+             */
+            of: number;
+        };
         /**
          * Signals
          * @description Running totals for one task, reported by the browser. They gate nothing.
@@ -4464,6 +4742,15 @@ export interface components {
              * @default 0
              */
             seeks: number;
+        };
+        /** SignalsOverview */
+        SignalsOverview: {
+            /** People */
+            people: components["schemas"]["FlaggedPerson"][];
+            /** Pairs */
+            pairs: components["schemas"]["FlaggedPair"][];
+            /** Pairs Tested */
+            pairs_tested: number;
         };
         /** SongAnalysis */
         SongAnalysis: {
@@ -5233,6 +5520,13 @@ export interface components {
              */
             daily_quota: number;
         };
+        /** TextPiece */
+        TextPiece: {
+            /** Text */
+            text: string;
+            /** Shared */
+            shared: boolean;
+        };
         /** Texts */
         Texts: {
             /** Texts */
@@ -5242,6 +5536,28 @@ export interface components {
         Theme: {
             /** Text */
             text: string;
+        };
+        /** Times */
+        Times: {
+            /** Song Ms */
+            song_ms: number;
+            /**
+             * Least Ms
+             * @description Less than this is too fast.
+             */
+            least_ms: number;
+            /**
+             * Active Ms
+             * @description The browser's. Null if a script reported nothing.
+             */
+            active_ms: number | null;
+            /** Played Ms */
+            played_ms: number | null;
+            /**
+             * Held Ms
+             * @description The server's, from the claim: an upper bound, as tasks are fetched ahead.
+             */
+            held_ms: number | null;
         };
         /** Trainee */
         Trainee: {
@@ -5856,6 +6172,107 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["Note"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_flags: {
+        parameters: {
+            query?: {
+                answer?: number | null;
+                before?: number | null;
+                dismissed?: boolean | null;
+                limit?: number;
+                person?: number | null;
+                signal?: ("fast" | "unplayed" | "untouched" | "repeated" | "theme") | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FlagPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_flag: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FlagChange"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dismiss_flags: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FlagDismissal"];
             };
         };
         responses: {
@@ -7287,6 +7704,99 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["PairPage"];
                 };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signals: {
+        parameters: {
+            query?: {
+                signal?: ("fast" | "unplayed" | "untouched" | "repeated" | "theme") | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignalsOverview"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pair_songs: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MeetingPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dismiss_pair: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             "4XX": {
                 headers: {
