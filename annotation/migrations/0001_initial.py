@@ -4,6 +4,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
+import annotation.models.records
 import annotation.models.songs
 import annotation.models.work
 
@@ -361,9 +362,21 @@ class Migration(migrations.Migration):
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("action", models.CharField(max_length=40)),
                 ("detail", models.JSONField(default=dict)),
+                ("words", annotation.models.records.WordsOfDetail(null=True)),
                 (
                     "actor",
                     models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "subject",
+                    models.ForeignKey(
+                        db_index=False,
                         null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
@@ -373,6 +386,7 @@ class Migration(migrations.Migration):
                 (
                     "campaign",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to="annotation.campaign",
@@ -388,9 +402,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "abstract": False,
-            },
         ),
         migrations.AddField(
             model_name="answer",
@@ -713,6 +724,36 @@ class Migration(migrations.Migration):
             model_name="guidelinesversion",
             constraint=models.UniqueConstraint(
                 models.F("campaign"), models.F("number"), name="one_guidelines_a_number"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="auditentry",
+            index=models.Index(fields=["campaign", "created_at", "id"], name="audit_by_time"),
+        ),
+        migrations.AddIndex(
+            model_name="auditentry",
+            index=models.Index(
+                fields=["campaign", "action", "created_at", "id"], name="audit_by_action"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="auditentry",
+            index=models.Index(fields=["actor", "created_at", "id"], name="audit_by_actor"),
+        ),
+        migrations.AddIndex(
+            model_name="auditentry",
+            index=models.Index(
+                condition=models.Q(("subject__isnull", False)),
+                fields=["subject", "created_at", "id"],
+                name="audit_by_subject",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="auditentry",
+            index=models.Index(
+                condition=models.Q(("words__isnull", False)),
+                fields=["created_at", "id"],
+                name="audit_with_words",
             ),
         ),
         migrations.AddConstraint(

@@ -36,46 +36,23 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="LedgerEntry",
+            name="RunningTotals",
             fields=[
                 (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("amount_minor", models.BigIntegerField()),
-                (
-                    "reason",
-                    models.CharField(
-                        choices=[
-                            ("pay", "Pay"),
-                            ("correction", "Correction"),
-                            ("bonus", "Bonus"),
-                            ("penalty", "Penalty"),
-                        ],
-                        max_length=10,
-                    ),
-                ),
-                (
                     "campaign",
-                    models.ForeignKey(
-                        db_index=False,
+                    models.OneToOneField(
                         on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
                         related_name="+",
+                        serialize=False,
                         to="annotation.campaign",
                     ),
                 ),
-                (
-                    "person",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
+                ("period", models.PositiveIntegerField(default=1)),
+                ("verdicts", models.JSONField(default=list)),
+                ("answers", models.JSONField(default=list)),
+                ("earned", models.JSONField(default=dict)),
+                ("pending", models.JSONField(default=dict)),
             ],
         ),
         migrations.CreateModel(
@@ -369,25 +346,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-        ),
-        migrations.CreateModel(
-            name="StatementLine",
-            fields=[
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "entry",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        primary_key=True,
-                        related_name="line",
-                        serialize=False,
-                        to="qa.ledgerentry",
-                    ),
-                ),
-            ],
-            options={
-                "abstract": False,
-            },
         ),
         migrations.CreateModel(
             name="Lot",
@@ -698,12 +656,22 @@ class Migration(migrations.Migration):
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("number", models.PositiveIntegerField()),
                 ("started_at", models.DateTimeField()),
+                ("cut", models.JSONField()),
                 (
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="periods",
                         to="annotation.campaign",
+                    ),
+                ),
+                (
+                    "policy",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.policyversion",
                     ),
                 ),
             ],
@@ -852,13 +820,15 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("judged", models.PositiveIntegerField()),
-                ("passed", models.PositiveIntegerField()),
-                ("earned_minor", models.BigIntegerField()),
-                ("adjustment_minor", models.BigIntegerField()),
-                ("debt_before_minor", models.BigIntegerField()),
-                ("payout_minor", models.PositiveBigIntegerField()),
-                ("debt_after_minor", models.BigIntegerField()),
+                ("judged", models.PositiveIntegerField(default=0)),
+                ("passed", models.PositiveIntegerField(default=0)),
+                ("earned_minor", models.BigIntegerField(default=0)),
+                ("adjustment_minor", models.BigIntegerField(default=0)),
+                ("manual_minor", models.BigIntegerField(default=0)),
+                ("debt_before_minor", models.BigIntegerField(default=0)),
+                ("payout_minor", models.PositiveBigIntegerField(default=0)),
+                ("debt_after_minor", models.BigIntegerField(default=0)),
+                ("filed_at", models.DateTimeField(null=True)),
                 ("paid_at", models.DateTimeField(null=True)),
                 ("reference", models.CharField(blank=True, max_length=200)),
                 (
@@ -1062,15 +1032,58 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        migrations.AddField(
-            model_name="ledgerentry",
-            name="verdict",
-            field=models.OneToOneField(
-                null=True,
-                on_delete=django.db.models.deletion.PROTECT,
-                related_name="entry",
-                to="qa.verdict",
-            ),
+        migrations.CreateModel(
+            name="LedgerEntry",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("amount_minor", models.BigIntegerField()),
+                (
+                    "reason",
+                    models.CharField(
+                        choices=[
+                            ("pay", "Pay"),
+                            ("correction", "Correction"),
+                            ("bonus", "Bonus"),
+                            ("penalty", "Penalty"),
+                            ("manual", "Manual"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.campaign",
+                    ),
+                ),
+                (
+                    "person",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "verdict",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="entry",
+                        to="qa.verdict",
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Appeal",
@@ -1179,6 +1192,64 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Adjustment",
+            fields=[
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "entry",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="qa.ledgerentry",
+                    ),
+                ),
+                ("period", models.PositiveIntegerField()),
+                ("reason", models.TextField()),
+                ("key", models.CharField(max_length=64)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.campaign",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="StatementLine",
+            fields=[
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "entry",
+                    models.OneToOneField(
+                        db_constraint=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="line",
+                        serialize=False,
+                        to="qa.ledgerentry",
+                    ),
+                ),
+                (
+                    "period",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="qa.period",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="AgreementDay",
             fields=[
                 (
@@ -1254,13 +1325,6 @@ class Migration(migrations.Migration):
             model_name="flag",
             constraint=models.UniqueConstraint(
                 models.F("answer"), models.F("signal"), name="one_flag_a_signal"
-            ),
-        ),
-        migrations.AddField(
-            model_name="statementline",
-            name="statement",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.PROTECT, related_name="lines", to="qa.statement"
             ),
         ),
         migrations.AddConstraint(
@@ -1423,6 +1487,12 @@ class Migration(migrations.Migration):
             model_name="appeal",
             index=models.Index(
                 condition=models.Q(("state", "open")), fields=["song"], name="open_appeals"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="adjustment",
+            constraint=models.UniqueConstraint(
+                models.F("campaign"), models.F("key"), name="one_adjustment_a_key"
             ),
         ),
     ]

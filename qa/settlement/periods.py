@@ -1,11 +1,12 @@
-"""Closing a pay period into statements, and marking them paid."""
+"""Previewing a pay period, and closing it into statements."""
 
-from collections import defaultdict
-from datetime import datetime
+import hashlib
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 
-from django.db import transaction
-from django.db.models import Count, Q, QuerySet
-from django.utils import timezone
+from django.core import signing
+from django.db import connection, transaction
+from django.db.models import QuerySet, Sum, Value
 from django.utils.translation import gettext as _
 
 from annotation.audit import audit
@@ -13,82 +14,151 @@ from annotation.locks import lock_campaign
 from annotation.models import Campaign, Person
 from annotation.refusals import Conflict
 from qa.lots import close_lots
-from qa.models import LedgerEntry, Lot, Period, Statement, StatementLine, Verdict
+from qa.models import LedgerEntry, Lot, Period, Statement, StatementLine
+from qa.models.money import Adjustment
+from qa.settlement import tallies
+from qa.settlement.cuts import Cut
 from qa.settlement.pay import adjustment
 
-
-def unsettled(campaign_id: int) -> QuerySet[LedgerEntry]:
-    return LedgerEntry.objects.filter(campaign=campaign_id, line=None)
+PREVIEW_LASTS = timedelta(hours=1)
 
 
-@transaction.atomic
-def close_period(campaign: Campaign, *, acting: Person) -> Period:
-    campaign = lock_campaign(campaign.pk)
-    close_lots(Lot.objects.filter(campaign=campaign))
-    entries: dict[int, dict[int, int]] = defaultdict(dict)
-    for pk, person_id, amount in unsettled(campaign.pk).values_list("pk", "person", "amount_minor"):
-        entries[person_id][pk] = amount
-    if not entries:
-        raise Conflict("nothing_earned", _("Nothing has been earned since the last period."))
+@dataclass(frozen=True)
+class Preview:
+    """The open period and its statements, unsaved, as closing would make them."""
 
-    last = campaign.periods.order_by("number").last()
-    period = Period.objects.create(
-        campaign=campaign,
-        number=last.number + 1 if last else 1,
-        started_at=last.created_at if last else campaign.created_at,
+    period: Period
+    statements: dict[int, Statement]  # by person
+    reading: tallies.Reading
+
+    def statement_of(self, person_id: int) -> Statement:
+        return self.statements.get(person_id) or Statement(period=self.period, person_id=person_id)
+
+    @property
+    def token(self) -> str:
+        """Names these very figures. Signed, since a cut with IDs yet to come would lose pay."""
+        period = self.period
+        shown = [period.cut, period.created_at.isoformat(), _digest(self.statements)]
+        return signing.dumps(shown, salt=_salt(period.campaign, period.number), compress=True)
+
+
+def preview(campaign: Campaign) -> Preview:
+    reading = tallies.read(campaign)
+    period = _next_period(campaign, reading.last, reading.cut, reading.taken_at)
+    return Preview(period, _draw_up(period, reading.last, reading.earned), reading)
+
+
+def close_period(campaign: Campaign, token: str | None = None, *, acting: Person) -> Period:
+    """Close on the figures of a preview, or on those of this moment.
+
+    What has been judged since the preview goes into the next period, so work need not stop.
+    """
+    token = token or preview(campaign).token
+    last = tallies.last_period(campaign)
+    stale = Conflict(
+        "stale", _("The figures have changed, or the preview is too old. Look at it again.")
     )
-    owing = Statement.objects.filter(period=last, debt_after_minor__gt=0)
-    debts = dict(owing.values_list("person", "debt_after_minor"))
-    records = _pass_records(campaign, period.started_at, period.created_at)
-    for person_id in sorted(entries.keys() | debts.keys()):
-        judged, passed = records.get(person_id, (0, 0))
-        statement = Statement(period=period, person_id=person_id, judged=judged, passed=passed)
-        _freeze(statement, campaign, entries[person_id], debts.get(person_id, 0))
-    audit("period.closed", campaign, acting, period=period.number)
+    try:
+        salt = _salt(campaign, tallies.number_after(last))
+        runs, ended_at, digest = signing.loads(token, salt=salt, max_age=PREVIEW_LASTS)
+    except signing.BadSignature:
+        raise stale from None
+    cut = Cut.of(runs)
+    earned = tallies.recount(campaign, last, cut)  # the slow part, and so before the lock
+
+    with transaction.atomic():
+        campaign = lock_campaign(campaign.pk)
+        period = _next_period(campaign, last, cut, datetime.fromisoformat(ended_at))
+        statements = _draw_up(period, last, earned)
+        if tallies.last_period(campaign) != last or _digest(statements) != digest:
+            raise stale
+        if not any(row["lines"] for row in earned.values()) and not _adjustments(period).exists():
+            raise Conflict("nothing_earned", _("Nothing has been earned since the last period."))
+        _freeze(period, list(statements.values()), cut - tallies.settled_by(last))
+        payout = sum(statement.payout_minor for statement in statements.values())
+        audit("period.closed", campaign, acting, period=period.number, amount_minor=payout)
+    close_lots(Lot.objects.filter(campaign=campaign))
     return period
 
 
-def _pass_records(campaign: Campaign, start: datetime, end: datetime) -> dict[int, tuple[int, int]]:
-    verdicts = Verdict.objects.filter(
-        campaign=campaign, current=True, created_at__gt=start, created_at__lte=end
+def _next_period(campaign: Campaign, last: Period | None, cut: Cut, ended_at: datetime) -> Period:
+    return Period(
+        campaign=campaign,
+        number=tallies.number_after(last),
+        started_at=last.created_at if last else campaign.created_at,
+        created_at=ended_at,
+        policy_id=campaign.policy_id,
+        cut=cut.runs,
     )
-    rows = verdicts.values("person").annotate(
-        judged=Count("passed"), passes=Count("pk", filter=Q(passed=True))
-    )
-    return {row["person"]: (row["judged"], row["passes"]) for row in rows}
 
 
-def _freeze(statement: Statement, campaign: Campaign, entries: dict[int, int], debt: int) -> None:
-    earned = sum(entries.values())
-    extra = adjustment(earned, statement.judged, statement.passed, campaign.rules.pay)
-    if extra:
-        entry = LedgerEntry.objects.create(
-            campaign=campaign,
+def _adjustments(period: Period) -> QuerySet[Adjustment]:
+    return Adjustment.objects.filter(campaign=period.campaign_id, period=period.number)
+
+
+def _draw_up(period: Period, last: Period | None, earned: tallies.Tallies) -> dict[int, Statement]:
+    owing = last.statements.filter(debt_after_minor__gt=0) if last else Statement.objects.none()
+    debts = dict(owing.values_list("person", "debt_after_minor"))
+    by_person = _adjustments(period).values_list("entry__person")
+    manual = dict(by_person.annotate(Sum("entry__amount_minor")))
+    statements, pay = {}, period.rules.pay
+    for person in sorted(earned.keys() | debts.keys() | manual.keys()):
+        tally = earned[person]
+        extra = adjustment(tally["earned_minor"], tally["judged"], tally["passed"], pay)
+        balance = tally["earned_minor"] + extra + manual.get(person, 0) - debts.get(person, 0)
+        statements[person] = Statement(
+            period=period,
+            person_id=person,
+            judged=tally["judged"],
+            passed=tally["passed"],
+            earned_minor=tally["earned_minor"],
+            adjustment_minor=extra,
+            manual_minor=manual.get(person, 0),
+            debt_before_minor=debts.get(person, 0),
+            payout_minor=max(balance, 0),
+            debt_after_minor=max(-balance, 0),
+        )
+    return statements
+
+
+def _salt(campaign: Campaign, number: int) -> str:
+    return f"period {number} of campaign {campaign.pk}"
+
+
+def _digest(statements: dict[int, Statement]) -> str:
+    figures = [
+        (s.person_id, s.judged, s.passed, s.earned_minor, s.adjustment_minor, s.manual_minor)
+        for s in statements.values()
+    ]
+    return hashlib.sha256(repr(figures).encode()).hexdigest()
+
+
+def _freeze(period: Period, statements: list[Statement], verdicts: Cut) -> None:
+    period.save()
+    Statement.objects.bulk_create(statements)
+    extras = LedgerEntry.objects.bulk_create(
+        LedgerEntry(
+            campaign_id=period.campaign_id,
             person_id=statement.person_id,
             amount_minor=extra,
             reason=LedgerEntry.Reason.BONUS if extra > 0 else LedgerEntry.Reason.PENALTY,
         )
-        entries[entry.pk] = extra
-    balance = earned + extra - debt
-    statement.earned_minor, statement.adjustment_minor = earned, extra
-    statement.debt_before_minor = debt
-    statement.payout_minor, statement.debt_after_minor = max(balance, 0), max(-balance, 0)
-    statement.save()
-    lines = (StatementLine(entry_id=pk, statement=statement) for pk in entries)
-    StatementLine.objects.bulk_create(lines, batch_size=2000)
+        for statement in statements
+        if (extra := statement.adjustment_minor)
+    )
+    entries = LedgerEntry.objects.all()
+    others = [*(entry.pk for entry in extras), *_adjustments(period).values_list("pk", flat=True)]
+    if verdicts.runs:
+        paid = tallies.within(entries, period.campaign, verdicts, "verdict__id")
+        _put_on_statements(paid, period)
+    if others:
+        _put_on_statements(entries.filter(pk__in=others), period)
 
 
-@transaction.atomic
-def mark_paid(
-    period: Period, reference: str, statement_ids: list[int] | None = None, *, acting: Person
-) -> None:
-    """Mark the given statements paid, or all that still wait."""
-    campaign = lock_campaign(period.campaign_id)
-    due = period.statements.filter(paid_at=None, payout_minor__gt=0)
-    if statement_ids is not None:
-        due = due.filter(pk__in=statement_ids)
-    ids = list(due.values_list("pk", flat=True))
-    if not ids or (statement_ids is not None and set(ids) != set(statement_ids)):
-        raise Conflict("not_due", _("That has been paid already, or nothing is due."))
-    due.update(paid_at=timezone.now(), reference=reference)
-    audit("period.paid", campaign, acting, statements=ids, reference=reference)
+def _put_on_statements(entries: QuerySet[LedgerEntry], period: Period) -> None:
+    """Inside the database: a month's entries would take half a minute through Python."""
+    lines = entries.values_list("pk", Value(period.pk), Value(period.created_at))
+    select, params = lines.query.sql_with_params()
+    table = StatementLine._meta.db_table
+    with connection.cursor() as cursor:
+        cursor.execute(f"INSERT INTO {table} (entry_id, period_id, created_at) {select}", params)

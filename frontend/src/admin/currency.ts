@@ -9,3 +9,11 @@ export function inUnits(minor: number, currency: string): string {
   const digits = minorDigits(currency);
   return (minor / 10 ** digits).toFixed(digits);
 }
+
+/** A typed amount in minor units: "2.8" is 280 fen. Null if it is not a whole number of them. */
+export function inMinor(typed: string, currency: string): number | null {
+  const plain = typed.normalize("NFKC").replace("。", ".").trim();
+  const [, whole, fraction = ""] = plain.match(/^(\d+)(?:\.(\d*))?$/) ?? [];
+  const digits = minorDigits(currency);
+  return whole && fraction.length <= digits ? Number(whole + fraction.padEnd(digits, "0")) : null;
+}

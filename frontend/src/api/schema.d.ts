@@ -1,6 +1,27 @@
 // Written by `make api-types` from the server's OpenAPI schema. Do not edit.
 
 export interface paths {
+    "/api/campaigns/{campaign}/adjustments/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Add to a person's pay in the open period, or take from it. To undo it, make the opposite.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["adjust_pay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/appeals/": {
         parameters: {
             query?: never;
@@ -33,6 +54,44 @@ export interface paths {
          *     Allowed: admin.
          */
         post: operations["take_appeal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/audit/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["audit_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/audit/actions/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description The actions that the log holds.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["audit_actions"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -851,6 +910,132 @@ export interface paths {
         put?: never;
         /** @description Allowed: admin. */
         post: operations["mark_paid"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/periods/{number}/payout/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Whom to pay, with their payee details. Nobody is in a second file unless you ask.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["payout_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/periods/{number}/people/{payee}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description An admin reads anyone's; the others read their own. The period may be the open one.
+         *
+         *     Allowed: professional, amateur, inspector, admin, researcher.
+         */
+        get: operations["statement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/periods/{number}/people/{payee}/file/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description In the language of `Accept-Language`.
+         *
+         *     Allowed: professional, amateur, inspector, admin, researcher.
+         */
+        get: operations["statement_file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/periods/{number}/people/{payee}/lines/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description A line for each verdict of the period.
+         *
+         *     Allowed: professional, amateur, inspector, admin, researcher.
+         */
+        get: operations["statement_lines"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/periods/{number}/summary/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description Every statement, paid or not, for the books. It has no payee details to pay from.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["period_summary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/periods/preview/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description The statements that closing would make, and everyone whose work waits for a verdict.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["preview_period"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1975,6 +2160,22 @@ export interface components {
              */
             password: string | null;
         };
+        /** AdjustmentRow */
+        AdjustmentRow: {
+            /** Id */
+            id: number;
+            /** Period */
+            period: number;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Amount Minor */
+            amount_minor: number;
+            /** Reason */
+            reason: string;
+        };
         /** AgreementView */
         AgreementView: {
             /**
@@ -2143,6 +2344,39 @@ export interface components {
              */
             max_open: number;
         };
+        /** AuditActions */
+        AuditActions: {
+            /** Items */
+            items: string[];
+        };
+        /** AuditPage */
+        AuditPage: {
+            /** Items */
+            items: components["schemas"]["AuditRow"][];
+            /** Next */
+            next: number | null;
+        };
+        /** AuditRow */
+        AuditRow: {
+            /** Id */
+            id: number;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Action */
+            action: string;
+            /** @description Null for a rule, a sweep or the command line. */
+            actor: components["schemas"]["PersonRef"] | null;
+            /** @description Whom it was done to. */
+            subject: components["schemas"]["PersonRef"] | null;
+            song: components["schemas"]["SongRef"] | null;
+            /** Detail */
+            detail: {
+                [key: string]: unknown;
+            };
+        };
         /** BadShare */
         BadShare: {
             /**
@@ -2209,6 +2443,15 @@ export interface components {
              * @default null
              */
             kind?: string | null;
+        };
+        /** Closing */
+        Closing: {
+            /**
+             * Token
+             * @description A preview's. Without it, this moment's figures.
+             * @default null
+             */
+            token?: string | null;
         };
         /** ClusterMap */
         ClusterMap: {
@@ -2448,6 +2691,18 @@ export interface components {
         /** Earnings */
         Earnings: {
             /**
+             * Pending Count
+             * @description Submissions that wait for a verdict.
+             * @default 0
+             */
+            pending_count: number;
+            /**
+             * Pending Minor
+             * @description The most that those can pay.
+             * @default 0
+             */
+            pending_minor: number;
+            /**
              * Total Minor
              * @description Everything earned so far, paid out or not.
              */
@@ -2459,20 +2714,15 @@ export interface components {
             unsettled_minor: number;
             /** Paid Minor */
             paid_minor: number;
-            /**
-             * Pending Count
-             * @description Submissions that wait for a verdict.
-             */
-            pending_count: number;
-            /**
-             * Pending Minor
-             * @description The most that those can pay.
-             */
-            pending_minor: number;
             /** Currency */
             currency: string;
             /** @description Null if several campaigns are summed. */
             standing: components["schemas"]["Standing"] | null;
+            /**
+             * Open Period
+             * @description Its number; null if several are summed.
+             */
+            open_period: number | null;
             /** Statements */
             statements: components["schemas"]["StatementRow"][];
         };
@@ -3100,6 +3350,16 @@ export interface components {
             /** Total */
             total: number;
         };
+        /** ItemisedStatement */
+        ItemisedStatement: {
+            figures: components["schemas"]["PayFigures"];
+            /** @description Null while the period is open. */
+            closed: components["schemas"]["StatementRow"] | null;
+            /** Totals */
+            totals: components["schemas"]["WorkTotal"][];
+            /** Adjustments */
+            adjustments: components["schemas"]["AdjustmentRow"][];
+        };
         /** LabelAgreement */
         LabelAgreement: {
             /**
@@ -3456,6 +3716,23 @@ export interface components {
             /** Items */
             items: components["schemas"]["MemberRow"][];
         };
+        /** NewAdjustment */
+        NewAdjustment: {
+            /** Person */
+            person: number;
+            /** Amount Minor */
+            amount_minor: number;
+            /**
+             * Reason
+             * @description The person reads it.
+             */
+            reason: string;
+            /**
+             * Key
+             * @description New for each; the same to resend.
+             */
+            key: string;
+        };
         /** NewExport */
         NewExport: {
             /**
@@ -3694,6 +3971,83 @@ export interface components {
             /** Password */
             password: string;
         };
+        /** PayFigures */
+        PayFigures: {
+            /** Period */
+            period: number;
+            /**
+             * Policy Id
+             * @description The version that the bonus or penalty follows.
+             */
+            policy_id: number;
+            person: components["schemas"]["PersonRef"];
+            /**
+             * Has Payee
+             * @description The person has given an account to pay into.
+             */
+            has_payee: boolean;
+            /** Judged */
+            judged: number;
+            /** Passed */
+            passed: number;
+            /** Earned Minor */
+            earned_minor: number;
+            /**
+             * Adjustment Minor
+             * @description The bonus, or the penalty if negative.
+             */
+            adjustment_minor: number;
+            /**
+             * Why
+             * @description Why there is a bonus, a penalty or neither.
+             * @enum {string}
+             */
+            why: "bonus" | "penalty" | "too_few" | "nothing_earned" | "between";
+            /**
+             * Manual Minor
+             * @description The sum of the admin's adjustments.
+             */
+            manual_minor: number;
+            /** Debt Before Minor */
+            debt_before_minor: number;
+            /** Payout Minor */
+            payout_minor: number;
+            /** Debt After Minor */
+            debt_after_minor: number;
+        };
+        /** PayLine */
+        PayLine: {
+            /** Id */
+            id: number;
+            /**
+             * Judged At
+             * Format: date-time
+             */
+            judged_at: string;
+            /** Submission */
+            submission: number;
+            /** Song Id */
+            song_id: string;
+            /** Song Title */
+            song_title: string;
+            /** Kind */
+            kind: string;
+            outcome: components["schemas"]["Outcome"];
+            /**
+             * Correction
+             * @description It replaced a verdict, and pays the difference.
+             */
+            correction: boolean;
+            /** Amount Minor */
+            amount_minor: number;
+        };
+        /** PayLinePage */
+        PayLinePage: {
+            /** Items */
+            items: components["schemas"]["PayLine"][];
+            /** Next */
+            next: number | null;
+        };
         /**
          * PayRules
          * @description A name that ends in `_b` is a multiple of `base_minor`; `_minor` is in fen or cents.
@@ -3827,6 +4181,44 @@ export interface components {
              */
             statements?: number[] | null;
         };
+        /** PayoutFile */
+        PayoutFile: {
+            /**
+             * Format
+             * @default xlsx
+             * @enum {string}
+             */
+            format?: "csv" | "xlsx";
+            /**
+             * Again
+             * @description Also the unpaid who were in an earlier file.
+             * @default false
+             */
+            again?: boolean;
+            /**
+             * Without Payee
+             * @description Also those with no payee details.
+             * @default false
+             */
+            without_payee?: boolean;
+        };
+        /** PeriodPreview */
+        PeriodPreview: {
+            /** Number */
+            number: number;
+            /**
+             * As Of
+             * Format: date-time
+             */
+            as_of: string;
+            /**
+             * Token
+             * @description Closes the period on these figures, for an hour.
+             */
+            token: string;
+            /** Items */
+            items: components["schemas"]["PreviewRow"][];
+        };
         /** PeriodRow */
         PeriodRow: {
             /** Number */
@@ -3857,6 +4249,11 @@ export interface components {
              * @description Earned since the last period closed.
              */
             unsettled_minor: number;
+            /**
+             * Open Period
+             * @description Its number.
+             */
+            open_period: number;
             /** Open Lots */
             open_lots: number;
             /** Items */
@@ -4233,6 +4630,62 @@ export interface components {
         Practices: {
             /** Items */
             items: components["schemas"]["Practice"][];
+        };
+        /** PreviewRow */
+        PreviewRow: {
+            /**
+             * Pending Count
+             * @description Submissions that wait for a verdict.
+             * @default 0
+             */
+            pending_count: number;
+            /**
+             * Pending Minor
+             * @description The most that those can pay.
+             * @default 0
+             */
+            pending_minor: number;
+            /** Period */
+            period: number;
+            /**
+             * Policy Id
+             * @description The version that the bonus or penalty follows.
+             */
+            policy_id: number;
+            person: components["schemas"]["PersonRef"];
+            /**
+             * Has Payee
+             * @description The person has given an account to pay into.
+             */
+            has_payee: boolean;
+            /** Judged */
+            judged: number;
+            /** Passed */
+            passed: number;
+            /** Earned Minor */
+            earned_minor: number;
+            /**
+             * Adjustment Minor
+             * @description The bonus, or the penalty if negative.
+             */
+            adjustment_minor: number;
+            /**
+             * Why
+             * @description Why there is a bonus, a penalty or neither.
+             * @enum {string}
+             */
+            why: "bonus" | "penalty" | "too_few" | "nothing_earned" | "between";
+            /**
+             * Manual Minor
+             * @description The sum of the admin's adjustments.
+             */
+            manual_minor: number;
+            /** Debt Before Minor */
+            debt_before_minor: number;
+            /** Payout Minor */
+            payout_minor: number;
+            /** Debt After Minor */
+            debt_after_minor: number;
         };
         /** Problem */
         Problem: {
@@ -5048,16 +5501,19 @@ export interface components {
         };
         /** StatementRow */
         StatementRow: {
-            /** Id */
-            id: number;
             /** Period */
             period: number;
             /**
-             * Closed At
-             * Format: date-time
+             * Policy Id
+             * @description The version that the bonus or penalty follows.
              */
-            closed_at: string;
+            policy_id: number;
             person: components["schemas"]["PersonRef"];
+            /**
+             * Has Payee
+             * @description The person has given an account to pay into.
+             */
+            has_payee: boolean;
             /** Judged */
             judged: number;
             /** Passed */
@@ -5069,12 +5525,35 @@ export interface components {
              * @description The bonus, or the penalty if negative.
              */
             adjustment_minor: number;
+            /**
+             * Why
+             * @description Why there is a bonus, a penalty or neither.
+             * @enum {string}
+             */
+            why: "bonus" | "penalty" | "too_few" | "nothing_earned" | "between";
+            /**
+             * Manual Minor
+             * @description The sum of the admin's adjustments.
+             */
+            manual_minor: number;
             /** Debt Before Minor */
             debt_before_minor: number;
             /** Payout Minor */
             payout_minor: number;
             /** Debt After Minor */
             debt_after_minor: number;
+            /** Id */
+            id: number;
+            /**
+             * Closed At
+             * Format: date-time
+             */
+            closed_at: string;
+            /**
+             * Filed At
+             * @description When it was last put in a payout file.
+             */
+            filed_at: string | null;
             /** Paid At */
             paid_at: string | null;
             /** Reference */
@@ -5691,6 +6170,21 @@ export interface components {
             /** En */
             en: string;
         };
+        /** WorkTotal */
+        WorkTotal: {
+            /** Kind */
+            kind: string;
+            outcome: components["schemas"]["Outcome"];
+            /**
+             * Correction
+             * @description These verdicts replaced others, and pay the difference.
+             */
+            correction: boolean;
+            /** Count */
+            count: number;
+            /** Amount Minor */
+            amount_minor: number;
+        };
         /** Worker */
         Worker: {
             /** Name */
@@ -5728,6 +6222,39 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    adjust_pay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAdjustment"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdjustmentRow"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_appeals: {
         parameters: {
             query?: {
@@ -5783,6 +6310,73 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HeldTask"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    audit_log: {
+        parameters: {
+            query?: {
+                action?: string;
+                before?: number | null;
+                limit?: number;
+                person?: number | null;
+                q?: string;
+                since?: string | null;
+                song?: number | null;
+                until?: string | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    audit_actions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditActions"];
                 };
             };
             "4XX": {
@@ -7285,7 +7879,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Closing"];
+            };
+        };
         responses: {
             200: {
                 headers: {
@@ -7357,6 +7955,199 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Statements"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    payout_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PayoutFile"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    statement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                number: number;
+                payee: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ItemisedStatement"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    statement_file: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path: {
+                campaign: string;
+                number: number;
+                payee: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    statement_lines: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+                number: number;
+                payee: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PayLinePage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    period_summary: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path: {
+                campaign: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_period: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PeriodPreview"];
                 };
             };
             "4XX": {

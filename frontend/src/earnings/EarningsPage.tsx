@@ -1,21 +1,21 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { useMe } from "../account/session";
 import { api, call } from "../api/client";
 import type { Shapes } from "../api/shapes";
 import { useFormats } from "../i18n/formats";
 import { Button } from "../ui/Button";
 import { PagedList } from "../ui/PagedList";
 import { Stat, Stats } from "../ui/Stat";
-import { Empty, Loaded } from "../ui/States";
-import { Table } from "../ui/Table";
+import { Loaded } from "../ui/States";
 import { useTitle } from "../ui/title";
 import { FeedbackNote } from "./FeedbackNote";
 import { useMessages } from "./messages";
+import { OwnStatement, OwnStatements } from "./OwnStatements";
 import { OwnSubmissions } from "./OwnSubmissions";
 import { Standing } from "./Standing";
-import { useStatementColumns } from "./statements";
 
-const VIEWS = ["submissions", "statements", "feedback"] as const;
+const VIEWS = ["submissions", "open", "statements", "feedback"] as const;
 
 export default function EarningsPage({ campaign }: { campaign: string }) {
   const t = useMessages();
@@ -24,6 +24,7 @@ export default function EarningsPage({ campaign }: { campaign: string }) {
     queryFn: () => call(api.GET("/api/me/earnings/", { params: { query: { campaign } } })),
   });
   const [view, setView] = useState<(typeof VIEWS)[number]>("submissions");
+  const payee = useMe().id;
   useTitle(t.earnings);
   return (
     <div className="page">
@@ -44,7 +45,13 @@ export default function EarningsPage({ campaign }: { campaign: string }) {
               {view === "submissions" && (
                 <OwnSubmissions campaign={campaign} currency={earnings.currency} />
               )}
-              {view === "statements" && <Statements earnings={earnings} />}
+              {view === "open" && earnings.open_period && (
+                <OwnStatement
+                  path={{ campaign, number: earnings.open_period, payee }}
+                  currency={earnings.currency}
+                />
+              )}
+              {view === "statements" && <OwnStatements campaign={campaign} earnings={earnings} />}
               {view === "feedback" && <OwnFeedback campaign={campaign} />}
             </section>
           </>
@@ -77,32 +84,6 @@ function Totals({ earnings }: { earnings: Shapes["Earnings"] }) {
         note={earnings.pending_count > 0 && t.pendingNote(money(earnings.pending_minor))}
       />
     </Stats>
-  );
-}
-
-function Statements({ earnings }: { earnings: Shapes["Earnings"] }) {
-  const t = useMessages();
-  const { date } = useFormats();
-  const figures = useStatementColumns(earnings.currency);
-  if (!earnings.statements.length) return <Empty>{t.noStatements}</Empty>;
-  return (
-    <Table
-      label={t.views.statements}
-      rows={earnings.statements}
-      rowKey={(row) => row.id}
-      columns={[
-        {
-          header: t.period,
-          cell: (row) => (
-            <>
-              {t.periodName(row.period)}{" "}
-              <span className="muted small">· {date(row.closed_at)}</span>
-            </>
-          ),
-        },
-        ...figures,
-      ]}
-    />
   );
 }
 

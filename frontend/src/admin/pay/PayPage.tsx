@@ -1,26 +1,23 @@
-import { useQuery } from "@tanstack/react-query";
-import { Link, useLocation } from "wouter";
+import { Link } from "wouter";
 import { api, call } from "../../api/client";
 import type { Shapes } from "../../api/shapes";
 import { useFormats } from "../../i18n/formats";
 import { Stat, Stats } from "../../ui/Stat";
-import { Badge, Empty, Loaded, Notice } from "../../ui/States";
+import { Badge, Empty, Loaded } from "../../ui/States";
 import { Table } from "../../ui/Table";
 import { Action } from "../Action";
 import { useCampaign } from "../campaign";
 import { PageHead, Part } from "../Headings";
 import { useAdminWords } from "../words";
+import { AdjustPay } from "./AdjustPay";
 import { useMessages } from "./messages";
+import { sumOf, usePeriods } from "./periods";
 
 export function PayPage() {
   const t = useMessages();
   const { number } = useFormats();
-  const { campaign, key, money } = useCampaign();
-  const query = useQuery({
-    queryKey: key("periods"),
-    queryFn: () =>
-      call(api.GET("/api/campaigns/{campaign}/periods/", { params: { path: { campaign } } })),
-  });
+  const { money } = useCampaign();
+  const query = usePeriods();
   return (
     <>
       <PageHead title={useAdminWords().pages.pay}>
@@ -34,7 +31,7 @@ export function PayPage() {
               <Stat label={t.openLots} value={number(open_lots)} note={t.openLotsNote} />
               <Stat
                 label={t.unpaid}
-                value={money(items.reduce((sum, period) => sum + period.unpaid_minor, 0))}
+                value={money(sumOf(items, (period) => period.unpaid_minor))}
                 note={t.unpaidNote}
               />
             </Stats>
@@ -50,8 +47,7 @@ export function PayPage() {
 
 function Closing({ periods }: { periods: Shapes["Periods"] }) {
   const t = useMessages();
-  const { campaign, money, to } = useCampaign();
-  const [, navigate] = useLocation();
+  const { campaign, to } = useCampaign();
   const params = { path: { campaign } };
   return (
     <>
@@ -63,16 +59,10 @@ function Closing({ periods }: { periods: Shapes["Periods"] }) {
       >
         <p>{t.sendLotsWarning}</p>
       </Action>
-      <Action
-        variant="primary"
-        label={t.close}
-        title={t.closeTitle}
-        run={() => call(api.POST("/api/campaigns/{campaign}/periods/", { params }))}
-        onDone={({ items: [first] }) => first && navigate(to(`/pay/${first.period}`))}
-      >
-        <p>{t.closeWarning(money(periods.unsettled_minor))}</p>
-        {periods.open_lots > 0 && <Notice tone="warn">{t.lotsStillOpen(periods.open_lots)}</Notice>}
-      </Action>
+      <AdjustPay />
+      <Link className="button primary" href={to(`/pay/${periods.open_period}`)}>
+        {t.preview}
+      </Link>
     </>
   );
 }

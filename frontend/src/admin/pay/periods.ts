@@ -1,7 +1,16 @@
 import { useQuery } from "@tanstack/react-query";
 import { api, call } from "../../api/client";
-import type { Statement } from "../../earnings/statements";
+import type { Figures, Statement } from "../../earnings/statements";
 import { useCampaign } from "../campaign";
+
+export function usePeriods() {
+  const { campaign, key } = useCampaign();
+  return useQuery({
+    queryKey: key("periods"),
+    queryFn: () =>
+      call(api.GET("/api/campaigns/{campaign}/periods/", { params: { path: { campaign } } })),
+  });
+}
 
 export function useStatements(number: number) {
   const { campaign, key } = useCampaign();
@@ -16,7 +25,26 @@ export function useStatements(number: number) {
   });
 }
 
+/** It holds still while the admin reads it, since the period closes on what they read. */
+export function usePreview() {
+  const { campaign, key } = useCampaign();
+  return useQuery({
+    queryKey: key("period-preview"),
+    queryFn: () =>
+      call(
+        api.GET("/api/campaigns/{campaign}/periods/preview/", { params: { path: { campaign } } }),
+      ),
+    refetchOnWindowFocus: false,
+    refetchOnReconnect: false,
+    gcTime: 0,
+  });
+}
+
 export const isDue = (statement: Statement) => !statement.paid_at && statement.payout_minor > 0;
 
-export const payoutOf = (statements: Statement[]) =>
-  statements.reduce((sum, statement) => sum + statement.payout_minor, 0);
+export const lacksPayee = (row: Figures) => !row.has_payee && row.payout_minor > 0;
+
+export const sumOf = <T>(rows: T[], amount: (row: T) => number) =>
+  rows.reduce((sum, row) => sum + amount(row), 0);
+
+export const payoutOf = (rows: Figures[]) => sumOf(rows, (row) => row.payout_minor);
