@@ -13,7 +13,8 @@ from annotation.refusals import Forbidden
 from annotation.tasks.eligibility import workers
 from caimap.api.access import ADMINS
 from caimap.api.endpoints import Page, Paging, endpoint
-from caimap.api.references import PersonRef, SongRef, person_ref, song_ref
+from caimap.api.references import PersonRef, SongRef, person_ref
+from caimap.api.studied_songs import studied_ref
 from qa.models.training import CalibrationMark, CalibrationRound
 from qa.scores import Score, rubric
 from qa.training import calibration
@@ -101,7 +102,7 @@ def calibration_round(member: Membership, number: int) -> RoundDetail:
         descriptions.append(
             ComparedDescription(
                 id=answer.pk,
-                song=song_ref(item.song),
+                song=studied_ref(item.song),
                 spread=found.spreads[item.pk],
                 questions=[question for question in answer.rules.questions if question.id in most],
                 rubric=most,
@@ -133,7 +134,9 @@ def _people(member: Membership) -> dict[int, Person]:
 def _row(found: Findings, member: Membership, people: dict[int, Person]) -> RoundRow:
     current = found.round
     readable = Role.ADMIN in member.roles or member.person_id in found.finished
-    expected = [] if current.closed_at else workers(member.campaign_id, Role.INSPECTOR)
+    expected = (
+        current.inspectors if current.closed_at else workers(member.campaign_id, Role.INSPECTOR)
+    )
     shown = sorted({*found.totals, *expected}) if readable else [member.person_id]
     result = None
     if readable and found.compared:

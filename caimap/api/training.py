@@ -15,6 +15,7 @@ from caimap.api.access import ADMINS, MEMBERS
 from caimap.api.endpoints import LARGEST_ID, Input, Page, Paging, endpoint
 from caimap.api.references import PersonRef, SongRef, person_ref, song_ref
 from caimap.api.songs import songs_matching
+from caimap.api.studied_songs import studied_ref
 from qa.briefs import Comparison
 from qa.comparison import segments, share_right
 from qa.models.training import Attempt, Exercise, PracticeSong
@@ -86,6 +87,7 @@ class StructureReview(Shape):
     comparison: Comparison = Field(
         description="The answer on the left, the reference on the right."
     )
+    policy_id: int
     share_right: float
     share_needed: float
 
@@ -228,6 +230,7 @@ def practice_review(member: Membership, id: int) -> Review:
         found = segments(left, right, rules.time_tolerance_ms)
         review.structure = StructureReview(
             comparison=Comparison(left=left, right=right, segments=found),
+            policy_id=answer.policy_id,
             share_right=share_right(left, right, rules.time_tolerance_ms),
             share_needed=rules.right_share,
         )
@@ -276,7 +279,7 @@ def _row(exercise: Exercise, progress: Progress) -> ExerciseRow:
     current = exercise.attempt == progress.attempt
     return ExerciseRow(
         id=exercise.pk,
-        song=song_ref(exercise.song),
+        song=studied_ref(exercise.song),
         attempt=exercise.attempt.number,
         counted=exercise in progress.counted if current else exercise.counted,
         drawn=exercise.drawn,

@@ -48,4 +48,7 @@ def campaign_routes():
 
 
 def api_routes():
-    return []
+    from caimap.api import studied_songs
+    from caimap.api.endpoints import route
+
+    return [route("songs/<int:number>/studied/<str:name>/", get=studied_songs.studied_song)]

@@ -189,6 +189,7 @@ class Migration(migrations.Migration):
                 ("gap", models.PositiveSmallIntegerField()),
                 ("opened_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("closed_at", models.DateTimeField(null=True)),
+                ("inspectors", models.JSONField(default=list)),
                 (
                     "campaign",
                     models.ForeignKey(

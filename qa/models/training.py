@@ -90,6 +90,7 @@ class CalibrationRound(models.Model):
     gap = models.PositiveSmallIntegerField()  # scores further apart are listed for discussion
     opened_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True)
+    inspectors = models.JSONField(default=list)  # the IDs of those that there were when it closed
 
     class Meta:
         constraints = [

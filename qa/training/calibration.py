@@ -135,7 +135,8 @@ def close_round(campaign: Campaign, number: int, *, acting: Person | None) -> No
 
 def _close(current: CalibrationRound, acting: Person | None) -> None:
     current.closed_at = timezone.now()
-    current.save(update_fields=["closed_at"])
+    current.inspectors = workers(current.campaign_id, Role.INSPECTOR)
+    current.save(update_fields=["closed_at", "inspectors"])
     items = list(current.items.all())
     lessons.withdraw({item.song_id for item in items}, track__in=[item.track for item in items])
     audit("calibration.closed", current.campaign, acting, round=current.number)

@@ -80,7 +80,9 @@ def _most_trusted(campaign: Campaign, role: str, picked: Sequence[int]) -> list[
         ).values_list("pk", "score", "lot")[:RANKED]
         # One without a lot was imported, or written by an admin.
         trust = {pk: score or (0 if lot else 100) for pk, score, lot in descriptions}
-    return sorted(trust, key=lambda pk: (-trust[pk], pk))
+    # A song that joins a set is lost as gold.
+    gold = set(Song.objects.filter(pk__in=trust, use=Song.Use.GOLD).values_list("pk", flat=True))
+    return sorted(trust, key=lambda pk: (-trust[pk], pk in gold, pk))
 
 
 def _picked(campaign: Campaign, role: str) -> list[int]:

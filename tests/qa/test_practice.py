@@ -58,6 +58,9 @@ def test_professionals_see_each_reference_after_their_answer_and_qualify_by_scor
     segments = review["structure"]["comparison"]["segments"]
     assert sum("words" in segment["aspects"] for segment in segments) == 4
     assert refusal(idle, "get", f"practice/{wrong}/") == "not_found"
+    heard = [one.request("get", review["song"]["peaks_url"]) for one in (newcomer, idle)]
+    assert [response.status_code for response in heard] == [200, 404]
+    heard[0].close()
 
     # A task that was released or has lapsed comes back to the same person.
     released, lapsed = newcomer.claim(), newcomer.claim()

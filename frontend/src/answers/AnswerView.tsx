@@ -13,7 +13,7 @@ export function AnswerView({ submission }: { submission: SubmissionDetail }) {
   const { kind, data, questions, rubric } = submission;
   if (!questions) return <RulingView ruling={data} policyId={submission.policy_id} />;
   const shown =
-    kind === "description"
+    kind === "description" || kind === "description_practice"
       ? { description: data as DescriptionAnswer, score: submission.score }
       : { score: data as Score };
   return <DescriptionView questions={questions} rubric={rubric} {...shown} />;

@@ -1970,6 +1970,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/songs/{number}/studied/{name}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description `audio` or `peaks`, for someone who has practised or calibrated on the song.
+         *
+         *     Allowed: signed in.
+         */
+        get: operations["studied_song"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/songs/{number}/vocals/": {
         parameters: {
             query?: never;
@@ -5590,6 +5611,8 @@ export interface components {
         StructureReview: {
             /** @description The answer on the left, the reference on the right. */
             comparison: components["schemas"]["Comparison"];
+            /** Policy Id */
+            policy_id: number;
             /** Share Right */
             share_right: number;
             /** Share Needed */
@@ -9714,6 +9737,36 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    studied_song: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
                 number: number;
             };
             cookie?: never;

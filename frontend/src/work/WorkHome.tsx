@@ -1,14 +1,14 @@
 import "./work.css";
-import { useMutation, useQuery } from "@tanstack/react-query";
-import { Link, useLocation } from "wouter";
-import { cache } from "../api/cache";
+import { useQuery } from "@tanstack/react-query";
+import { lazy } from "react";
+import { Link, useLocation, useSearchParams } from "wouter";
 import { api, call } from "../api/client";
 import type { HeldTask, Kind } from "../api/shapes";
-import { claimTask, taskQuery } from "../api/tasks";
 import { useFormats } from "../i18n/formats";
 import { useWords, wordFor } from "../i18n/words";
 import { useCommands } from "../keys/commands";
 import { taskPath } from "../shell/paths";
+import { OwnTraining } from "../training/OwnTraining";
 import { Button } from "../ui/Button";
 import { Badge, ErrorNotice, Loaded, Notice } from "../ui/States";
 import { useTitle } from "../ui/title";
@@ -18,12 +18,24 @@ import { useMessages } from "./messages";
 import { Quota } from "./Quota";
 import { Reports } from "./Reports";
 import { StandingNotice } from "./StandingNotice";
+import { useStart } from "./start";
 
 const REFRESH_MS = 20_000;
 /** The server stops counting here. */
 const MOST_COUNTED = 1000;
 
+const ReviewPage = lazy(() => import("../training/ReviewPage"));
+const RoundPage = lazy(() => import("../training/RoundPage"));
+
 export function WorkHome({ campaign }: { campaign: string }) {
+  const [params] = useSearchParams();
+  const [answer, round] = ["practice", "round"].map((name) => Number(params.get(name)));
+  if (answer) return <ReviewPage key={answer} campaign={campaign} id={answer} />;
+  if (round) return <RoundPage campaign={campaign} number={round} />;
+  return <Home campaign={campaign} />;
+}
+
+function Home({ campaign }: { campaign: string }) {
   const t = useMessages();
   const arrival = useArrival();
   useTitle(t.work);
@@ -49,6 +61,7 @@ export function WorkHome({ campaign }: { campaign: string }) {
       <Loaded query={query}>
         {(work) => <Offers campaign={campaign} {...work} onStale={query.refetch} />}
       </Loaded>
+      <OwnTraining campaign={campaign} />
       <Reports campaign={campaign} />
     </div>
   );
@@ -66,15 +79,7 @@ function Offers({ campaign, waiting, held, onStale }: OffersProps) {
   const { kinds } = useWords();
   const { number, dateTime } = useFormats();
   const [, navigate] = useLocation();
-  const start = useMutation({
-    mutationFn: (kind: string) => claimTask(campaign, kind),
-    onSuccess(task) {
-      if (!task) return onStale();
-      cache.setQueryData(taskQuery(task.id).queryKey, task);
-      navigate(taskPath(task.id));
-    },
-    gcTime: 0,
-  });
+  const start = useStart(campaign, onStale);
   const [resumed] = held;
   const offered = Object.keys(waiting).find((kind) => waiting[kind]);
   useCommands(t.work, {

@@ -61,8 +61,12 @@ export class Ahead {
   }
 
   private async fetch() {
+    const { campaign, kind, role } = this.current;
     // At the limit, or offline, there is simply nothing ahead; the work page says why.
-    const task = await claimTask(this.current.campaign, this.current.kind).catch(() => undefined);
+    const claim = (kind: string) => claimTask(campaign, kind).catch(() => undefined);
+    // A calibration round that has started meanwhile comes before an inspector's other work.
+    const interrupts = role === "inspector" && kind !== "calibration";
+    const task = (interrupts && (await claim("calibration"))) || (await claim(kind));
     if (task) prepare(task);
     return task;
   }

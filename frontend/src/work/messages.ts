@@ -43,7 +43,8 @@ export const useMessages = messages(
     reported: "Sent. The reply will appear on your work page.",
     release: "Release",
     releaseTitle: "Release this task?",
-    releaseMeans: "It goes to someone else, who does not see your draft. You are not paid for it.",
+    releaseMeans:
+      "It goes to someone else, who does not see your draft, and you are not paid for it. Practice and calibration come back to you instead.",
   },
   {
     work: "我的任务",
@@ -87,6 +88,7 @@ export const useMessages = messages(
     reported: "已发送。回复会显示在任务页。",
     release: "退回",
     releaseTitle: "退回这个任务？",
-    releaseMeans: "任务会交给其他人，对方看不到你的草稿。退回的任务不计报酬。",
+    releaseMeans:
+      "任务会交给其他人，对方看不到你的草稿。退回的任务不计报酬。练习和校准任务则会稍后再交给你。",
   },
 );

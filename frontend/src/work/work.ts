@@ -11,6 +11,7 @@ import { Effort } from "../drafts/effort";
 import { Shelf } from "../drafts/shelf";
 import type { Playback } from "../player/playback";
 import { campaignPath, taskPath } from "../shell/paths";
+import { PRACTICE_KINDS, reviewPath } from "../training/practice";
 import { Ahead } from "./ahead";
 import type { Arrival } from "./arrival";
 
@@ -26,6 +27,7 @@ export type Work<A extends Answer = Answer> = ReturnType<typeof useWork<A>>;
 export function useWork<A extends Answer>({ task, playback }: TaskProps) {
   const person = useMe().id;
   const [, navigate] = useLocation();
+  const practice = Object.values<string>(PRACTICE_KINDS).includes(task.kind);
   const [{ shelf, effort, draft, ahead, visit }] = useState(() => {
     const shelf = new Shelf(person, task);
     const effort = new Effort(task.signals, shelf, playback);
@@ -37,23 +39,23 @@ export function useWork<A extends Answer>({ task, playback }: TaskProps) {
     const { signal } = visit.open;
     effort.start(signal);
     draft.start(signal);
-    ahead.start(playback, signal);
+    if (!practice) ahead.start(playback, signal);
     return () => {
       visit.open.abort();
       if (visit.ended) shelf.clear();
     };
-  }, [shelf, effort, draft, ahead, visit, playback]);
+  }, [shelf, effort, draft, ahead, visit, playback, practice]);
 
   const home = campaignPath(task.campaign);
-  /** Runs a request that ends the task. False if the person has left the page meanwhile. */
-  const end = async (request: () => Promise<unknown>) => {
+  /** Runs a request that ends the task. Null if the person has left the page meanwhile. */
+  const end = async <T>(request: () => Promise<T>) => {
     draft.pause();
-    await request().catch((error) => {
+    const reply = await request().catch((error) => {
       if (!visit.open.signal.aborted) draft.resume();
       throw error;
     });
     visit.ended = true;
-    return !visit.open.signal.aborted;
+    return visit.open.signal.aborted ? null : { reply };
   };
 
   const [sent, setSent] = useState<Partial<A>>();
@@ -63,7 +65,11 @@ export function useWork<A extends Answer>({ task, playback }: TaskProps) {
       setSent(answer);
       const body = { answer, signals: effort.totals() };
       const request = { ...forTask(task.id), body };
-      if (!(await end(() => call(api.POST("/api/tasks/{id}/submit/", request))))) return;
+      const ended = await end(() => call(api.POST("/api/tasks/{id}/submit/", request)));
+      if (!ended) return;
+      if (practice) {
+        return navigate(reviewPath(task.campaign, ended.reply.answer_id), { replace: true });
+      }
       const next = await ahead.take();
       if (next) cache.setQueryData(taskQuery(next.id).queryKey, next);
       const state: Arrival = { submitted: task.song.title || task.song.id };
