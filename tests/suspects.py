@@ -57,6 +57,15 @@ def collude(team):
     return pair
 
 
+def judged(team, person, right, wrong):
+    """Gives the person these verdicts, the failures last."""
+    partner, inspector = team.hire("professional"), team.hire("inspector")
+    meet(team, person, partner, right)
+    for _ in range(wrong):
+        meet(team, person, partner, 1, own=answers.careless)
+        hand_in(inspector, "arbitration", answers.careful)
+
+
 def writing(**texts):
     def answer(task):
         fields = answers.described(task)["fields"]

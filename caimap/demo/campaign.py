@@ -118,7 +118,7 @@ class _Script:
             kept, gone = structure.sections[-2].lines[0], structure.sections[-2].lines.pop(1)
             kept.text, kept.pinyin = f"{kept.text} {gone.text}", [*kept.pinyin, None, *gone.pinyin]
             mark_rhymes(structure)
-        self.do(song, "structure", name, structure.model_dump())
+        self.do(song, "structure", name, structure.model_dump(), hasty=slips)
 
     def describe(self, song: Song, *names: str) -> None:
         for name in names:
@@ -129,10 +129,14 @@ class _Script:
         close_lots(Lot.objects.all())
 
     @transaction.atomic
-    def do(self, song: Song, kind: str, name: str, answer: dict[str, Any]) -> None:
+    def do(
+        self, song: Song, kind: str, name: str, answer: dict[str, Any], hasty: bool = False
+    ) -> None:
         member = self.member(name)
         tasks = Task.objects.filter(song=song, kind=kind, state=Task.State.OPEN)
         part = lease(tasks.filter(role=member.roles[0]).earliest("pk"), member)
         part.listening_since = timezone.now() - timedelta(minutes=5)
+        if not hasty:
+            part.claimed_at = part.listening_since
         part.save()
         submit(member.person, part.task_id, answer)

@@ -15,10 +15,11 @@ SWEEPS = (sweep.flag_new_work,)
 
 
 def campaign_routes():
-    from caimap.api import flags
+    from caimap.api import flags, standing
     from caimap.api.endpoints import route
 
     return [
+        route("me/standing/", get=standing.my_standing),
         route("signals/", get=flags.signals),
         route("signals/pairs/<int:id>/", get=flags.pair_songs),
         route("signals/pairs/<int:id>/dismiss/", post=flags.dismiss_pair),

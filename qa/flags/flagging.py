@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from annotation.models import Answer, Song
-from qa.flags import haste, likeness
+from qa.flags import haste, history, likeness
 from qa.models.flags import Flag
 
 
@@ -37,12 +37,11 @@ def _copied(answer: Answer) -> dict[Flag.Signal, dict[str, Any]]:
     alike_from = answer.rules.flags.alike_from
     own = likeness.texts_of(answer.pk, answer.data["fields"])
     # Not of the same song: a description that was returned to its writer is mended, not rewritten.
-    recent = Answer.objects.filter(
-        campaign=answer.campaign_id, person=answer.person_id, kind="description"
-    ).exclude(song=answer.song_id)
+    others = Answer.objects.filter(kind="description").exclude(song=answer.song_id)
+    recent = history.latest(others, answer.campaign_id, answer.person_id)
     earlier = [
         text
-        for pk, data in recent.order_by("-pk").values_list("pk", "data")[: likeness.RECENT]
+        for pk, data in recent.values_list("pk", "data")[: likeness.RECENT]
         for text in likeness.texts_of(pk, data["fields"])
     ]
     found: dict[Flag.Signal, dict[str, Any]] = {}

@@ -1,7 +1,7 @@
 """Pairs of annotators who make the same changes far more often than either does with others."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, QuerySet
@@ -13,6 +13,7 @@ from qa.models.flags import Partners
 from qa.settlement.pay import Outcome
 
 BY_CHANCE = 0.01  # that any of a campaign's pairs is named
+FAR_FEWER = 0.25  # differences, as a share of those that each has with everyone else
 LEAST_OTHERS = 3  # with fewer, one careless partner makes the rest look too good
 
 
@@ -80,31 +81,40 @@ def totals_of(campaign: Campaign) -> list[Totals]:
 
 def suspects(pairs: Sequence[Totals]) -> list[Suspect]:
     """The least likely first. A pair must stand out against the record of each of its people."""
-    agreed, songs, partners = Counter[int](), Counter[int](), Counter[int]()
+    by_person = defaultdict(list)
     for pair in pairs:
-        for person in (pair.first, pair.second):
-            agreed[person] += pair.agreed
-            songs[person] += pair.songs
-            partners[person] += 1
-    found, limit = [], BY_CHANCE / max(len(pairs), 1)
-    for pair in pairs:
-        people = pair.first, pair.second
-        together = Record(pair.agreed - pair.agreed_dismissed, pair.songs - pair.songs_dismissed)
-        if not together.agreed or min(partners[person] for person in people) <= LEAST_OTHERS:
-            continue
-        apart = [Record(agreed[one] - pair.agreed, songs[one] - pair.songs) for one in people]
-        if all(_might_stand_out(together, other, limit) for other in apart):
-            chance = max(chance_of_as_many(*together, *other) for other in apart)
-            if chance < limit:
-                found.append(Suspect(pair, together, apart, chance))
-    return sorted(found, key=lambda suspect: suspect.chance)
+        by_person[pair.first].append(pair)
+        by_person[pair.second].append(pair)
+    limit = BY_CHANCE / max(len(pairs), 1)
+    apart: dict[Totals, dict[int, Record]] = defaultdict(dict)
+    for person, own in by_person.items():
+        if len(own) > LEAST_OTHERS:
+            for pair, others in _worth_testing(own, limit):
+                apart[pair][person] = others
+    found = []
+    for pair, records in apart.items():
+        if len(records) == 2:
+            together = Record(
+                pair.agreed - pair.agreed_dismissed, pair.songs - pair.songs_dismissed
+            )
+            chance = max(chance_of_as_many(*together, *others) for others in records.values())
+            found.append(
+                Suspect(pair, together, [records[pair.first], records[pair.second]], chance)
+            )
+    return sorted((one for one in found if one.chance < limit), key=lambda one: one.chance)
 
 
-def _might_stand_out(together: Record, apart: Record, limit: float) -> bool:
-    """They differ at most half as often, and on enough songs for the test to be worth running.
+def _worth_testing(own: list[Totals], limit: float) -> Iterator[tuple[Totals, Record]]:
+    """Of one person's pairs, each with the person's record in the others.
 
-    Without the first, any two careful people would stand out once they had shared enough songs.
+    They are those with songs enough to be significant, and far fewer differences than the rest.
+    Without the latter, any two careful people would stand out once they had shared enough songs.
     """
-    rate = apart.agreed / apart.songs
-    far_more = 2 * (together.songs - together.agreed) <= together.songs * (1 - rate)
-    return far_more and rate**together.songs < limit
+    all_agreed, all_songs = sum(pair.agreed for pair in own), sum(pair.songs for pair in own)
+    for pair in own:
+        rate = (all_agreed - pair.agreed) / (all_songs - pair.songs)
+        songs = pair.songs - pair.songs_dismissed
+        if rate**songs < limit:
+            differed = songs - (pair.agreed - pair.agreed_dismissed)
+            if differed <= FAR_FEWER * songs * (1 - rate):
+                yield pair, Record(all_agreed - pair.agreed, all_songs - pair.songs)

@@ -186,14 +186,14 @@ def test_a_pair_is_named_with_its_songs_until_it_is_dismissed(team):
     assert admin.get("signals/")["pairs"] == []
 
 
-@pytest.mark.parametrize("songs_a_pair", [10, 100])
-def test_of_ten_thousand_pairs_only_the_one_that_copies_is_named(songs_a_pair):
-    chance = np.random.default_rng(0)
-    right = np.where(chance.random(142) < 0.15, 0.4, 0.85)
-    pairs = []
-    for first, second in combinations(range(142), 2):
-        songs = int(chance.poisson(songs_a_pair)) + 1
-        agreed = int(chance.binomial(songs, right[first] * right[second]))
-        pairs.append(Totals(len(pairs), first, second, agreed, songs))
-    pairs[0] = pairs[0]._replace(agreed=50, songs=50)
-    assert [suspect.pair.id for suspect in suspects(pairs)] == [0]
+@pytest.mark.parametrize(("people", "songs_a_pair"), [(142, 10), (142, 100), (8, 200)])
+def test_in_a_simulated_campaign_only_the_pair_that_copies_is_named(people, songs_a_pair):
+    both = np.array(list(combinations(range(people), 2)))
+    for seed in range(5):
+        chance = np.random.default_rng(seed)
+        right = np.where(chance.random(people) < 0.15, 0.4, 0.85)
+        songs = chance.poisson(songs_a_pair, len(both)) + 1
+        agreed = chance.binomial(songs, right[both].prod(axis=1))
+        agreed[0] = songs[0] = 50
+        rows = np.column_stack([range(len(both)), both, agreed, songs]).tolist()
+        assert [suspect.pair.id for suspect in suspects([Totals(*row) for row in rows])] == [0]

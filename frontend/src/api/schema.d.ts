@@ -757,6 +757,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{campaign}/me/standing/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description How near a warning or a suspension is, and the bonus or penalty of the period so far.
+         *
+         *     Allowed: professional, amateur, inspector, admin, researcher.
+         */
+        get: operations["my_standing"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/me/submissions/": {
         parameters: {
             query?: never;
@@ -3814,6 +3835,43 @@ export interface components {
          * @enum {string}
          */
         Outcome: "agreed" | "right" | "wrong" | "too_hard" | "missed_skip" | "partner_skipped" | "skip_agreed" | "skip_right" | "skip_bad_reason" | "skip_wrong" | "unjudged" | "accepted" | "rejected" | "chose" | "corrected" | "ruled_too_hard" | "ruled_skip" | "ruled_reasons" | "ruled_skips_wrong" | "audited" | "scored" | "heard_appeal" | "overturned";
+        /** Outlook */
+        Outlook: {
+            /** Judged */
+            judged: number;
+            /** Passed */
+            passed: number;
+            /**
+             * Upper
+             * @description The 95% Wilson upper bound of the pass rate.
+             */
+            upper: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "good" | "warned" | "suspended";
+            /**
+             * Cause
+             * @description Of a warning or a suspension.
+             */
+            cause: ("pass_rate" | "unread" | "admin") | null;
+            /**
+             * Fails To Warning
+             * @description The fewest more that could bring one.
+             */
+            fails_to_warning: number | null;
+            /** Fails To Suspension */
+            fails_to_suspension: number | null;
+            period: components["schemas"]["PeriodSoFar"];
+            /**
+             * Passes To Bonus
+             * @description In a row, to bring the period's rate there.
+             */
+            passes_to_bonus: number | null;
+            /** Passes To No Penalty */
+            passes_to_no_penalty: number | null;
+        };
         /** Output */
         Output: {
             /**
@@ -4260,6 +4318,20 @@ export interface components {
             payout_minor: number;
             /** Unpaid Minor */
             unpaid_minor: number;
+        };
+        /** PeriodSoFar */
+        PeriodSoFar: {
+            /** Judged */
+            judged: number;
+            /** Passed */
+            passed: number;
+            /** Earned Minor */
+            earned_minor: number;
+            /**
+             * Adjustment Minor
+             * @description The bonus or penalty, if the period closed now.
+             */
+            adjustment_minor: number;
         };
         /** Periods */
         Periods: {
@@ -7631,6 +7703,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Practices"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    my_standing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outlook"];
                 };
             };
             "4XX": {

@@ -24,6 +24,7 @@ export function FlagList({ person, signal }: { person?: number; signal?: Signal 
     <Part title={t.latest}>
       <div className="row">
         {signal && <span className="muted">{t.meanings[signal]}</span>}
+        <span className="push" />
         <Choice
           label={t.showDismissed}
           checked={!!dismissed}
