@@ -11,7 +11,7 @@ from itertools import islice
 
 import chardet
 from django.utils.translation import gettext as _
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from annotation.refusals import Refused, TooLarge, invalid
 
@@ -133,7 +133,16 @@ def _sheets(content: bytes) -> Iterator[_Rows]:
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     for sheet in book.sheets_metadata:
         if sheet.visible == SheetVisibleEnum.Visible:
-            yield _filled(book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False))
+            yield _filled(_cells(book.get_sheet_by_name(sheet.name, load_merged_cells=True)))
+
+
+def _cells(sheet: CalamineSheet) -> Sequence[Sequence[object]]:
+    """A cell that is merged down several rows, as a group's name often is, counts in each."""
+    rows = sheet.to_python(skip_empty_area=False)
+    for (top, left), (bottom, _right) in sheet.merged_cell_ranges:
+        for row in rows[top + 1 : bottom + 1]:
+            row[left : left + 1] = rows[top][left : left + 1]
+    return rows
 
 
 def _check_extent(content: bytes) -> None:

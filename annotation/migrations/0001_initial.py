@@ -34,6 +34,7 @@ class Migration(migrations.Migration):
                 ("payee_name", models.CharField(blank=True, max_length=100)),
                 ("payee_account", models.CharField(blank=True, max_length=64)),
                 ("payee_bank", models.CharField(blank=True, max_length=100)),
+                ("erased_at", models.DateTimeField(null=True)),
             ],
             options={
                 "abstract": False,
@@ -313,6 +314,41 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Invitation",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("roles", models.JSONField()),
+                ("group", models.CharField(blank=True, max_length=64)),
+                ("uses", models.PositiveIntegerField(default=0)),
+                ("max_uses", models.PositiveIntegerField()),
+                ("revoked", models.BooleanField(default=False)),
+                ("expires_at", models.DateTimeField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="invitations",
+                        to="annotation.campaign",
+                    ),
+                ),
+                (
+                    "created_by",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Lyrics",
             fields=[
                 (
@@ -425,6 +461,7 @@ class Migration(migrations.Migration):
                 ("group", models.CharField(blank=True, max_length=64)),
                 ("trainee", models.JSONField(default=list)),
                 ("active", models.BooleanField(default=True)),
+                ("daily_quota", models.PositiveIntegerField(null=True)),
                 ("warned", models.BooleanField(default=False)),
                 ("suspended", models.BooleanField(default=False)),
                 ("suspended_for", models.CharField(blank=True, max_length=10)),
@@ -442,6 +479,35 @@ class Migration(migrations.Migration):
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="memberships",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="PasswordLink",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("expires_at", models.DateTimeField()),
+                (
+                    "issued_by",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "person",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="password_links",
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),

@@ -38,6 +38,8 @@ def run(args: argparse.Namespace) -> int:
         roles = [*(member.roles if member else []), args.role]
         member = people.set_membership(campaign, person, roles, args.group, acting=None)
     print(f"{person.username} is {' and '.join(member.roles)} in {campaign.name}.")
+    if not member.active:
+        print("They are deactivated there. An admin can reactivate them on the People page.")
     if generated:
         print(f"Password: {generated}")
     if args.token:

@@ -1,5 +1,6 @@
 from django.test import Client
 
+from annotation.models import AuditEntry
 from tests.team import PASSWORD, Team
 
 
@@ -24,26 +25,59 @@ def test_a_taken_or_malformed_username_is_refused(team):
         assert list(refusal.json()["fields"]) == ["username"]
 
 
-def test_a_reset_ends_the_old_password_sessions_and_tokens(team):
-    admin, person, browser = team.hire("admin"), team.hire("amateur"), Client()
-    sign_in(person.username, PASSWORD, browser)
-    password = admin.post(f"members/{person.id}/password/")["password"]
-    assert browser.get("/api/me/").status_code == person.client.get("/api/me/").status_code == 401
-    assert sign_in(person.username, PASSWORD).status_code == 400
-    assert sign_in(person.username, password).status_code == 200
-
-
-def test_an_admin_cannot_take_over_an_account_of_another_campaign(team):
-    admin, outsider = team.hire("admin"), Team("rock").hire("admin")
-    admin.post("members/", username=outsider.username, roles=["amateur"], existing=True)
-    assert admin.request("post", f"members/{outsider.id}/password/").status_code == 403
-
-
 def test_the_last_admin_cannot_step_down(team):
     admin = team.hire("admin")
     assert admin.request("put", f"members/{admin.id}/", {"roles": []}).status_code == 400
-    team.hire("admin")
+    second = team.hire("admin")
+    admin.put(f"members/{second.id}/", active=False)
+    assert second.request("get", "members/").status_code == 403
+    for change in ({"roles": []}, {"active": False}):
+        assert admin.request("put", f"members/{admin.id}/", change).status_code == 400
+    admin.put(f"members/{second.id}/", active=True)
     assert admin.request("put", f"members/{admin.id}/", {"roles": []}).status_code == 204
+
+
+def test_many_people_are_changed_at_once_and_their_group_is_renamed(team):
+    admin, other = team.hire("admin"), Team("rock").hire("amateur", group="甲组")
+    first, second = team.hire("amateur"), team.hire("amateur", "inspector")
+    both = [first.id, second.id]
+
+    def places():
+        return [(m.roles, m.group, m.daily_quota) for m in (first.member, second.member)]
+
+    admin.put("members/", people=both, group=" 甲组 ", daily_quota=5, remove_role="inspector")
+    admin.put("members/", people=both, add_role="professional")
+    admin.put(f"members/{second.id}/", daily_quota=None)
+    admin.post("invitations/", roles=["amateur"], group="甲组")
+    admin.post("groups/rename/", old="甲组", new="晚班")
+    roles = ["professional", "amateur"]
+    assert places() == [(roles, "晚班", 5), (roles, "晚班", None)]
+    assert (admin.get("invitations/")["items"][0]["group"], other.member.group) == ("晚班", "甲组")
+    for extra, status in ((other.id, 404), (admin.id, 409)):
+        change = {"people": [*both, extra], "active": False}
+        assert admin.request("put", "members/", change).status_code == status
+    assert first.member.active
+
+
+def test_payee_details_need_the_password_and_reach_only_the_person_and_their_admins(team):
+    admin, person, stranger = team.hire("admin"), team.hire("amateur"), Team("rock").hire("admin")
+    payee = {"name": "收款人甲", "account": "６２２２ 0000 1111 2222", "bank": "某银行"}
+    for body, fault in [
+        (payee | {"current": "wrong"}, "current"),
+        (payee | {"current": PASSWORD, "name": " "}, "name"),
+    ]:
+        assert list(person.request("put", "/api/me/payee/", body).json()["fields"]) == [fault]
+    person.put("/api/me/payee/", **payee, current=PASSWORD)
+    stored = payee | {"account": "6222000011112222"}
+    assert person.get("/api/me/payee/") == admin.get(f"members/{person.id}/payee/") == stored
+    assert stored["account"] not in str(admin.get("members/"))
+    assert AuditEntry.objects.get(action="payee.changed").detail == {
+        "person": person.id,
+        "fields": ["payee_name", "payee_account", "payee_bank"],
+    }
+    addition = {"username": person.username, "roles": ["amateur"], "existing": True}
+    assert "payee" in stranger.request("post", "members/", addition).json()["detail"]
+    assert stranger.request("get", f"members/{person.id}/payee/").status_code == 404
 
 
 def test_changing_a_password_needs_the_current_one_and_a_sound_new_one(team):

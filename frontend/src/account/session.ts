@@ -5,6 +5,9 @@ import { api, call } from "../api/client";
 import { Problem } from "../api/problem";
 import type { Me, Place } from "../api/shapes";
 
+/** The key of what the link in the address offers, which is the same for everyone. */
+export const LINK = "link";
+
 /** Null when nobody is signed in. */
 export const meQuery = queryOptions({
   queryKey: ME,
@@ -39,9 +42,10 @@ export async function signOut() {
 }
 
 /** The next person at this computer sees nothing that the last one loaded. */
-function become(me: Me | null) {
+export function become(me: Me | null) {
   cache.removeQueries({
-    predicate: (query) => query.queryKey[0] !== ME[0] || query.queryKey.length > 1,
+    predicate: ({ queryKey }) =>
+      queryKey[0] !== LINK && (queryKey[0] !== ME[0] || queryKey.length > 1),
   });
   cache.setQueryData(ME, me);
 }

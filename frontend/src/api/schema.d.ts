@@ -450,6 +450,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{campaign}/groups/rename/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Its invitation links follow it.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["rename_group"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/guidelines/": {
         parameters: {
             query?: never;
@@ -518,6 +539,45 @@ export interface paths {
         put?: never;
         /** @description Allowed: admin. */
         post: operations["start_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/invitations/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["list_invitations"];
+        put?: never;
+        /** @description Allowed: admin. */
+        post: operations["create_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/invitations/{id}/revoke/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Those who have joined stay.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["revoke_invitation"];
         delete?: never;
         options?: never;
         head?: never;
@@ -757,6 +817,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{campaign}/me/quota/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description 204 if the caller has no daily quota.
+         *
+         *     Allowed: professional, amateur, inspector, admin, researcher.
+         */
+        get: operations["my_quota"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/me/standing/": {
         parameters: {
             query?: never;
@@ -834,7 +915,12 @@ export interface paths {
         };
         /** @description Allowed: admin. */
         get: operations["list_members"];
-        put?: never;
+        /**
+         * @description The same change for many people. Erased accounts are passed over.
+         *
+         *     Allowed: admin.
+         */
+        put: operations["change_members"];
         /** @description Allowed: admin. */
         post: operations["add_member"];
         delete?: never;
@@ -852,12 +938,33 @@ export interface paths {
         };
         get?: never;
         /**
-         * @description `id` is the person's. Lifting a suspension restarts the count of judged work.
+         * @description `id` is the person's.
          *
          *     Allowed: admin.
          */
         put: operations["change_member"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/members/{id}/erase/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Cannot be undone. 409 until they are deactivated and paid in all their campaigns.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["erase_member"];
         delete?: never;
         options?: never;
         head?: never;
@@ -874,11 +981,87 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * @description Also revokes the person's API tokens.
+         * @description Ends the person's password, sessions and API tokens. They choose a new one at the link.
          *
          *     Allowed: admin.
          */
         post: operations["reset_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/members/{id}/payee/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["member_payee"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/members/import/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * @description The body is a CSV or Excel file of at most 2 MB and 500 people. Bad rows are left out.
+         *
+         *     Allowed: admin.
+         */
+        put: operations["import_members"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/members/links/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description A spreadsheet with a link for each of these people who has no password.
+         *
+         *     Allowed: admin.
+         */
+        post: operations["download_password_links"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/members/template/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: admin. */
+        get: operations["members_template"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1817,6 +2000,61 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/invitation/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Allowed: anyone. */
+        post: operations["read_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invitation/accept/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Allowed: signed in. */
+        post: operations["accept_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invitation/sign-up/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Create an account with an invitation, and start its browser session.
+         *
+         *     Allowed: anyone.
+         */
+        post: operations["sign_up"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/": {
         parameters: {
             query?: never;
@@ -1866,6 +2104,66 @@ export interface paths {
          *     Allowed: signed in.
          */
         post: operations["change_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/payee/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Allowed: signed in. */
+        get: operations["my_payee"];
+        /**
+         * @description Where the caller's pay goes, in all their campaigns. Blank fields remove the details.
+         *
+         *     Allowed: signed in.
+         */
+        put: operations["change_payee"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/password-link/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Allowed: anyone. */
+        post: operations["read_password_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/password-link/use/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Use up a password link, and start a browser session.
+         *
+         *     Allowed: anyone.
+         */
+        post: operations["choose_password"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2473,6 +2771,45 @@ export interface components {
             /** Items */
             items: components["schemas"]["Blockage"][];
         };
+        /** BulkChange */
+        BulkChange: {
+            /** People */
+            people: number[];
+            /**
+             * Group
+             * @default null
+             */
+            group?: string | null;
+            /**
+             * Daily Quota
+             * @description Null for the policy's, 0 for no limit.
+             * @default null
+             */
+            daily_quota?: number | null;
+            /**
+             * Suspended
+             * @description Lifting it restarts the count of judged work.
+             * @default null
+             */
+            suspended?: boolean | null;
+            /**
+             * Active
+             * @description Deactivated, they see only their earnings.
+             * @default null
+             */
+            active?: boolean | null;
+            /** @default null */
+            add_role?: components["schemas"]["Role"] | null;
+            /** @default null */
+            remove_role?: components["schemas"]["Role"] | null;
+        };
+        /** ChosenPassword */
+        ChosenPassword: {
+            /** Token */
+            token: string;
+            /** Password */
+            password: string;
+        };
         /** Claim */
         Claim: {
             /**
@@ -2767,6 +3104,15 @@ export interface components {
             open_period: number | null;
             /** Statements */
             statements: components["schemas"]["StatementRow"][];
+        };
+        /** Erasure */
+        Erasure: {
+            /**
+             * Even If Owed
+             * @description The money stays on the books, with no payee.
+             * @default false
+             */
+            even_if_owed?: boolean;
         };
         /** Exclusion */
         Exclusion: {
@@ -3167,6 +3513,16 @@ export interface components {
             /** Reason */
             reason: string;
         };
+        /** GroupChange */
+        GroupChange: {
+            /** Old */
+            old: string;
+            /**
+             * New
+             * @description Another group's name merges the two; blank dissolves it.
+             */
+            new: string;
+        };
         /** GroupProgress */
         GroupProgress: {
             /**
@@ -3392,6 +3748,41 @@ export interface components {
             /** Total */
             total: number;
         };
+        /** InvitationPage */
+        InvitationPage: {
+            /** Items */
+            items: components["schemas"]["InvitationRow"][];
+            /** Next */
+            next: number | null;
+        };
+        /** InvitationRow */
+        InvitationRow: {
+            /** Id */
+            id: number;
+            /** Roles */
+            roles: components["schemas"]["Role"][];
+            /** Group */
+            group: string;
+            /** Uses */
+            uses: number;
+            /** Max Uses */
+            max_uses: number;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "open" | "used" | "expired" | "revoked";
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Expires At
+             * Format: date-time
+             */
+            expires_at: string;
+        };
         /** ItemisedStatement */
         ItemisedStatement: {
             figures: components["schemas"]["PayFigures"];
@@ -3497,6 +3888,22 @@ export interface components {
              * @description The code points with several everyday readings.
              */
             polyphones: number[];
+        };
+        /** LinkToken */
+        LinkToken: {
+            /** Token */
+            token: string;
+        };
+        /** LinksWanted */
+        LinksWanted: {
+            /** People */
+            people: number[];
+            /**
+             * Format
+             * @default xlsx
+             * @enum {string}
+             */
+            format?: "csv" | "xlsx";
         };
         /**
          * ListedSubmission
@@ -3698,6 +4105,8 @@ export interface components {
             name: string;
             /** Memberships */
             memberships: components["schemas"]["Place"][];
+            /** Has Payee */
+            has_payee: boolean;
         };
         /** MeetingPage */
         MeetingPage: {
@@ -3724,39 +4133,82 @@ export interface components {
         /** MemberChange */
         MemberChange: {
             /**
-             * Roles
-             * @description With none, only earnings stay open.
-             * @default null
-             */
-            roles?: components["schemas"]["Role"][] | null;
-            /**
              * Group
              * @default null
              */
             group?: string | null;
             /**
+             * Daily Quota
+             * @description Null for the policy's, 0 for no limit.
+             * @default null
+             */
+            daily_quota?: number | null;
+            /**
              * Suspended
+             * @description Lifting it restarts the count of judged work.
              * @default null
              */
             suspended?: boolean | null;
+            /**
+             * Active
+             * @description Deactivated, they see only their earnings.
+             * @default null
+             */
+            active?: boolean | null;
+            /**
+             * Name
+             * @default null
+             */
+            name?: string | null;
+            /**
+             * Roles
+             * @description With none, only earnings stay open.
+             * @default null
+             */
+            roles?: components["schemas"]["Role"][] | null;
         };
         /** MemberRow */
         MemberRow: {
             person: components["schemas"]["PersonRef"];
             /** Roles */
             roles: components["schemas"]["Role"][];
+            /**
+             * Trainee
+             * @description The roles that they have yet to qualify for.
+             */
+            trainee: components["schemas"]["Role"][];
             /** Group */
             group: string;
+            /**
+             * Daily Quota
+             * @description Null for the policy's, 0 for no limit.
+             */
+            daily_quota: number | null;
+            /** Active */
+            active: boolean;
+            /** Erased */
+            erased: boolean;
             /** Warned */
             warned: boolean;
             /** Suspended */
             suspended: boolean;
+            /** Has Password */
+            has_password: boolean;
+            /** Has Payee */
+            has_payee: boolean;
+            /** Last Login */
+            last_login: string | null;
             output: components["schemas"]["Output"];
         };
         /** Members */
         Members: {
             /** Items */
             items: components["schemas"]["MemberRow"][];
+            /**
+             * Daily Quota
+             * @description The policy's. 0 for no limit.
+             */
+            daily_quota: number;
         };
         /** NewAdjustment */
         NewAdjustment: {
@@ -3797,6 +4249,26 @@ export interface components {
              */
             instrumental?: boolean;
         };
+        /** NewInvitation */
+        NewInvitation: {
+            /** Roles */
+            roles: components["schemas"]["Role"][];
+            /**
+             * Group
+             * @default
+             */
+            group?: string;
+            /**
+             * Days
+             * @default 7
+             */
+            days?: number;
+            /**
+             * Max Uses
+             * @default 1
+             */
+            max_uses?: number;
+        };
         /** NewMember */
         NewMember: {
             /** Username */
@@ -3825,10 +4297,33 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** Newcomer */
+        Newcomer: {
+            /** Username */
+            username: string;
+            /** Password */
+            password: string;
+            /** Token */
+            token: string;
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+        };
         /** Note */
         Note: {
             /** Text */
             text: string;
+        };
+        /** Offer */
+        Offer: {
+            /** Campaign */
+            campaign: string;
+            /** Roles */
+            roles: components["schemas"]["Role"][];
+            /** Group */
+            group: string;
         };
         /**
          * Outcome
@@ -4045,7 +4540,10 @@ export interface components {
         };
         /** PasswordChange */
         PasswordChange: {
-            /** Current */
+            /**
+             * Current
+             * @description The present password.
+             */
             current: string;
             /** Password */
             password: string;
@@ -4249,6 +4747,32 @@ export interface components {
              */
             penalty_share: number;
         };
+        /** Payee */
+        Payee: {
+            /** Name */
+            name: string;
+            /** Account */
+            account: string;
+            /** Bank */
+            bank: string;
+        };
+        /** PayeeChange */
+        PayeeChange: {
+            /**
+             * Current
+             * @description The present password.
+             */
+            current: string;
+            /** Name */
+            name: string;
+            /** Account */
+            account: string;
+            /**
+             * Bank
+             * @default
+             */
+            bank?: string;
+        };
         /** Payment */
         Payment: {
             /** Reference */
@@ -4384,13 +4908,18 @@ export interface components {
         Place: {
             /** Campaign */
             campaign: string;
-            /** Roles */
+            /**
+             * Roles
+             * @description None while they are deactivated.
+             */
             roles: components["schemas"]["Role"][];
             /**
              * Kinds
              * @description The kinds of task that these roles take.
              */
             kinds: string[];
+            /** Active */
+            active: boolean;
             /** Suspended */
             suspended: boolean;
             /**
@@ -4894,6 +5423,23 @@ export interface components {
              */
             created_at: string;
         };
+        /** Quota */
+        Quota: {
+            /** Limit */
+            limit: number;
+            /**
+             * Submitted
+             * @description Paid tasks, since midnight.
+             */
+            submitted: number;
+            /** Held */
+            held: number;
+            /**
+             * Renews At
+             * Format: date-time
+             */
+            renews_at: string;
+        };
         /** QuotedText */
         QuotedText: {
             /**
@@ -5048,6 +5594,43 @@ export interface components {
          * @enum {string}
          */
         Role: "professional" | "amateur" | "inspector" | "admin" | "researcher";
+        /** Roster */
+        Roster: {
+            /** Rows */
+            rows: components["schemas"]["RosterRow"][];
+        };
+        /** RosterRow */
+        RosterRow: {
+            /**
+             * Row
+             * @description Its number in the file.
+             */
+            row: number;
+            /** Username */
+            username: string;
+            /** Name */
+            name: string;
+            /** Roles */
+            roles: components["schemas"]["Role"][];
+            /** Group */
+            group: string;
+            /** Daily Quota */
+            daily_quota: number | null;
+            /**
+             * State
+             * @description Only `new` rows become accounts.
+             * @enum {string}
+             */
+            state: "new" | "member" | "bad";
+            /** Faults */
+            faults: string[];
+            /**
+             * Person Id
+             * @description Of the account, once it has been created.
+             * @default null
+             */
+            person_id: number | null;
+        };
         /** RoundDetail */
         RoundDetail: {
             /** Number */
@@ -5197,6 +5780,19 @@ export interface components {
              * @default
              */
             reason: string;
+        };
+        /** SecretLink */
+        SecretLink: {
+            /**
+             * Url
+             * @description Shown once. The token follows the `#`.
+             */
+            url: string;
+            /**
+             * Expires At
+             * Format: date-time
+             */
+            expires_at: string;
         };
         /** Section */
         Section: {
@@ -7114,6 +7710,38 @@ export interface operations {
             };
         };
     };
+    rename_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupChange"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     read_guidelines: {
         parameters: {
             query?: never;
@@ -7292,6 +7920,100 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["ImportRow"];
                 };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_invitations: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitationPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewInvitation"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SecretLink"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             "4XX": {
                 headers: {
@@ -7715,6 +8437,42 @@ export interface operations {
             };
         };
     };
+    my_quota: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Quota"];
+                };
+            };
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     my_standing: {
         parameters: {
             query?: never;
@@ -7869,6 +8627,38 @@ export interface operations {
             };
         };
     };
+    change_members: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BulkChange"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     add_member: {
         parameters: {
             query?: never;
@@ -7935,6 +8725,39 @@ export interface operations {
             };
         };
     };
+    erase_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Erasure"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     reset_password: {
         parameters: {
             query?: never;
@@ -7952,7 +8775,138 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Account"];
+                    "application/json": components["schemas"]["SecretLink"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    member_payee: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Payee"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_members: {
+        parameters: {
+            query: {
+                create?: boolean;
+                name: string;
+                role?: string;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Roster"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_password_links: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinksWanted"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    members_template: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
                 };
             };
             "4XX": {
@@ -9572,6 +10526,98 @@ export interface operations {
             };
         };
     };
+    read_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkToken"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Offer"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    accept_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkToken"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_up: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Newcomer"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     me: {
         parameters: {
             query?: never;
@@ -9647,6 +10693,125 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    my_payee: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Payee"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_payee: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PayeeChange"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_password_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkToken"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PersonRef"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    choose_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChosenPassword"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
             };
             "4XX": {
                 headers: {

@@ -1,9 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
-import { lazy } from "react";
+import { lazy, Suspense } from "react";
 import { Link, Redirect, Route, Switch } from "wouter";
 import { LoginPage } from "../account/LoginPage";
 import { meQuery, SignedIn, useMe, usePlace } from "../account/session";
-import { Empty, Loaded } from "../ui/States";
+import { Empty, Loaded, Loading } from "../ui/States";
 import { TaskPage } from "../work/TaskPage";
 import { WorkHome } from "../work/WorkHome";
 import { useMessages } from "./messages";
@@ -17,18 +17,36 @@ const SCREENS = {
   earnings: lazy(() => import("../earnings/EarningsPage")),
 };
 
+const AccountPage = lazy(() => import("../account/AccountPage"));
+const JoinPage = lazy(() => import("../account/JoinPage"));
+const PasswordPage = lazy(() => import("../account/PasswordPage"));
+
 export function App() {
   return (
     <Loaded query={useQuery(meQuery)}>
-      {(me) =>
-        me ? (
-          <SignedIn key={me.id} value={me}>
-            <Routes />
-          </SignedIn>
-        ) : (
-          <LoginPage />
-        )
-      }
+      {(me) => (
+        <Switch>
+          <Route path="/join">
+            <Suspense fallback={<Loading />}>
+              <JoinPage />
+            </Suspense>
+          </Route>
+          <Route path="/password">
+            <Suspense fallback={<Loading />}>
+              <PasswordPage />
+            </Suspense>
+          </Route>
+          <Route>
+            {me ? (
+              <SignedIn key={me.id} value={me}>
+                <Routes />
+              </SignedIn>
+            ) : (
+              <LoginPage />
+            )}
+          </Route>
+        </Switch>
+      )}
     </Loaded>
   );
 }
@@ -46,6 +64,10 @@ function Routes() {
       <Route path="/c/:campaign/admin/*?">{inCampaign("admin")}</Route>
       <Route path="/c/:campaign/data">{inCampaign("data")}</Route>
       <Route path="/c/:campaign/earnings">{inCampaign("earnings")}</Route>
+      <Route path="/c/:campaign/account">{({ campaign }) => <Account campaign={campaign} />}</Route>
+      <Route path="/account">
+        <Account />
+      </Route>
       <Route path="/">
         {first ? (
           <Redirect to={startPath(first)} replace />
@@ -62,11 +84,21 @@ function Routes() {
 
 function CampaignPage({ campaign, page }: { campaign: string; page: keyof typeof SCREENS & Page }) {
   const place = usePlace(campaign);
+  if (place && !place.active && page !== "earnings")
+    return <Redirect to={startPath(place)} replace />;
   if (!place || !pagesFor(place).includes(page)) return <NotFound />;
   const Screen = SCREENS[page];
   return (
     <Shell place={place} page={page}>
       <Screen key={campaign} campaign={campaign} />
+    </Shell>
+  );
+}
+
+function Account({ campaign }: { campaign?: string }) {
+  return (
+    <Shell place={usePlace(campaign)}>
+      <AccountPage />
     </Shell>
   );
 }

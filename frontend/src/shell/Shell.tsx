@@ -1,13 +1,12 @@
 import { type ReactNode, Suspense } from "react";
 import { Link, useLocation } from "wouter";
-import { AccountMenu } from "../account/AccountMenu";
 import { Preferences } from "../account/Preferences";
 import { useMe } from "../account/session";
 import type { Place } from "../api/shapes";
 import mark from "../design/mark.svg";
-import { Loading } from "../ui/States";
+import { Loading, Notice } from "../ui/States";
 import { useMessages } from "./messages";
-import { campaignPath, PAGES, type Page, pagesFor, startPath } from "./paths";
+import { accountPath, campaignPath, PAGES, type Page, pagesFor, startPath } from "./paths";
 
 interface Props {
   place?: Place;
@@ -17,6 +16,8 @@ interface Props {
 
 export function Shell({ place, page, children }: Props) {
   const t = useMessages();
+  const me = useMe();
+  const name = me.name || me.username;
   return (
     <>
       <header className="masthead">
@@ -28,13 +29,13 @@ export function Shell({ place, page, children }: Props) {
           <>
             <CampaignSwitcher place={place} />
             <nav aria-label={t.navigation}>
-              {pagesFor(place).map((name) => (
+              {pagesFor(place).map((one) => (
                 <Link
-                  key={name}
-                  href={campaignPath(place.campaign, PAGES[name])}
-                  aria-current={name === page ? "page" : undefined}
+                  key={one}
+                  href={campaignPath(place.campaign, PAGES[one])}
+                  aria-current={one === page ? "page" : undefined}
                 >
-                  {t[name]}
+                  {t[one]}
                 </Link>
               ))}
             </nav>
@@ -42,13 +43,37 @@ export function Shell({ place, page, children }: Props) {
         )}
         <div className="row push">
           <Preferences />
-          <AccountMenu />
+          <Link
+            href={accountPath(place)}
+            className="button quiet"
+            aria-label={`${t.account}: ${name}`}
+          >
+            <span className="account-name">{name}</span>
+          </Link>
         </div>
       </header>
       <main>
+        {place && (page === "work" || page === "earnings") && <Reminders place={place} />}
         <Suspense fallback={<Loading />}>{children}</Suspense>
       </main>
     </>
+  );
+}
+
+function Reminders({ place }: { place: Place }) {
+  const t = useMessages();
+  const unpayable = !useMe().has_payee && place.has_paid_work;
+  if (place.active && !unpayable) return null;
+  return (
+    <div className="page reminders">
+      {!place.active && <Notice>{t.deactivated}</Notice>}
+      {unpayable && (
+        <Notice tone="warn">
+          {t.noPayee}
+          <Link href={accountPath(place)}>{t.addPayee}</Link>
+        </Notice>
+      )}
+    </div>
   );
 }
 

@@ -4,6 +4,10 @@ import type { Place } from "../api/shapes";
 export const campaignPath = (campaign: string, rest = "") =>
   `/c/${encodeURIComponent(campaign)}${rest}`;
 
+/** It stays under a campaign, if the person has one, so that the masthead does not change. */
+export const accountPath = (place?: Place) =>
+  place ? campaignPath(place.campaign, "/account") : "/account";
+
 export const taskPath = (id: number) => `/tasks/${id}`;
 
 export const TASK_PATH = /^\/tasks\/(?<id>\d{1,16})\/?$/;

@@ -21,6 +21,25 @@ export function useMembers() {
   });
 }
 
+/** The groups that people have been put in. */
+export function useGroups() {
+  const groups = new Set(useMembers().data?.items.map(({ group }) => group));
+  return [...groups].filter(Boolean).sort(inOrder);
+}
+
+/** Chinese by pinyin, and `group 2` before `group 10`. */
+export const inOrder = new Intl.Collator("zh", { numeric: true }).compare;
+
+/** The changes that need no form, for one person or many. */
+export const SWITCHES = {
+  suspend: { suspended: true },
+  lift: { suspended: false },
+  deactivate: { active: false },
+  reactivate: { active: true },
+};
+
+export const stops = (change: string) => change === "suspend" || change === "deactivate";
+
 /** As the overview counts them: a person without a group is under their first role. */
 export const groupOf = (member: Member) => member.group || (member.roles[0] ?? "");
 
