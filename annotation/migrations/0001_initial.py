@@ -209,6 +209,7 @@ class Migration(migrations.Migration):
                 (
                     "person",
                     models.ForeignKey(
+                        db_index=False,
                         null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
@@ -224,9 +225,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "abstract": False,
-            },
         ),
         migrations.CreateModel(
             name="Cluster",
@@ -899,6 +897,24 @@ class Migration(migrations.Migration):
                 name="avoided_tasks",
             ),
         ),
+        migrations.AddIndex(
+            model_name="task",
+            index=models.Index(
+                condition=models.Q(("state", "waiting"), ("state", "leased"), _connector="OR"),
+                fields=["campaign", "state", "kind", "role"],
+                name="unoffered_tasks",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="task",
+            index=models.Index(
+                condition=models.Q(
+                    ("state", "waiting"), ("state", "leased"), ("state", "open"), _connector="OR"
+                ),
+                fields=["campaign", "created_at", "id", "kind", "role", "state"],
+                name="unfinished_tasks",
+            ),
+        ),
         migrations.AddConstraint(
             model_name="task",
             constraint=models.CheckConstraint(
@@ -936,6 +952,13 @@ class Migration(migrations.Migration):
                 condition=models.Q(("state__in", ["held", "submitted"])),
                 fields=("task",),
                 name="one_holder",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="answer",
+            index=models.Index(
+                fields=["person", "campaign", "id", "kind", "paid", "created_at", "song"],
+                name="answers_by_person",
             ),
         ),
     ]

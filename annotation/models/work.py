@@ -14,6 +14,9 @@ from annotation.policy import Policy
 
 NOBODY = 0
 GOLD = "gold"  # the track of hidden gold tasks
+# SQLite uses a partial index for a query that has its condition, or one of the terms of an OR.
+UNOFFERED = Q(state="waiting") | Q(state="leased")
+UNFINISHED = UNOFFERED | Q(state="open")
 
 
 def random_id() -> int:
@@ -59,6 +62,17 @@ class Task(models.Model):
             ),
             models.Index(
                 fields=["campaign"], condition=Q(state="open", avoided__gt=0), name="avoided_tasks"
+            ),
+            # For the admin's counts and lists.
+            models.Index(
+                fields=["campaign", "state", "kind", "role"],
+                condition=UNOFFERED,
+                name="unoffered_tasks",
+            ),
+            models.Index(
+                fields=["campaign", "created_at", "id", "kind", "role", "state"],
+                condition=UNFINISHED,
+                name="unfinished_tasks",
             ),
         ]
         constraints = [
@@ -123,7 +137,7 @@ class Answer(AppendOnly):
     song = models.ForeignKey(Song, models.PROTECT, related_name="answers")
     # An imported answer has neither task nor person; `source` names where it came from.
     task = models.OneToOneField(Task, models.PROTECT, null=True, related_name="answer")
-    person = models.ForeignKey(Person, models.PROTECT, null=True, related_name="+")
+    person = models.ForeignKey(Person, models.PROTECT, null=True, related_name="+", db_index=False)
     source = models.CharField(max_length=100, blank=True)
     kind = models.CharField(max_length=20)
     role = models.CharField(max_length=12, choices=Role)
@@ -136,6 +150,15 @@ class Answer(AppendOnly):
     irregular = models.JSONField(default=dict)
     untouched = models.BooleanField(default=False)  # a structure that is the suggestion as shown
     signals = models.JSONField(default=dict)
+
+    class Meta:
+        indexes = [
+            # The rows are wide, so a person's work is counted from this alone.
+            models.Index(
+                fields=["person", "campaign", "id", "kind", "paid", "created_at", "song"],
+                name="answers_by_person",
+            )
+        ]
 
     @property
     def rules(self) -> Policy:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
-from annotation.models import Assignment, Campaign, Membership, Task
+from annotation.models import Answer, Assignment, Campaign, Membership, Role, Task
 from annotation.tasks.kinds import KINDS, Course, shared_kinds
+
+SAMPLE = 6
 
 
 def pools(member: Membership, kind: str | None = None) -> Iterator[tuple[str, QuerySet[Task]]]:
@@ -56,24 +58,34 @@ def workers(campaign_id: int, role: str) -> list[int]:
 
 def unclaimable(campaign: Campaign) -> Iterator[tuple[str, str, bool, QuerySet[Task]]]:
     """Open tasks that nobody can take, by kind and role, and whether anyone has that role."""
-    for kind in shared_kinds().values():
-        for role in kind.roles:
-            staff = workers(campaign.pk, role)
-            part = Assignment.objects.filter(
-                song=OuterRef(OuterRef("song")),
-                person=OuterRef("person"),
-                track=OuterRef(OuterRef("track")),
-                state__in=Assignment.BINDING,
-            )
-            takers = (
-                Membership.objects.filter(~Exists(part), campaign=campaign, person__in=staff)
-                .exclude(person=OuterRef("barred"))
-                .exclude(person=OuterRef("avoided"))
-            )
-            tasks = pool(campaign.pk, kind.name, role)
-            # A task bars two people at most, so all the others must have a part in its song.
-            if len(staff) > 2:
-                parts = Assignment.objects.filter(person__in=staff).values("song")
-                crowded = parts.annotate(n=Count("pk")).filter(n__gte=len(staff) - 2)
-                tasks = tasks.filter(song__in=crowded.values("song"))
-            yield kind.name, role, bool(staff), tasks.filter(~Exists(takers))
+    for role in Role.values:
+        staff = workers(campaign.pk, role)
+        part = Assignment.objects.filter(
+            song=OuterRef(OuterRef("song")),
+            person=OuterRef("person"),
+            track=OuterRef(OuterRef("track")),
+            state__in=Assignment.BINDING,
+        )
+        takers = (
+            Membership.objects.filter(~Exists(part), campaign=campaign, person__in=staff)
+            .exclude(person=OuterRef("barred"))
+            .exclude(person=OuterRef("avoided"))
+        )
+        suspect = _perhaps_closed_to(staff[-SAMPLE:], campaign)
+        for kind in shared_kinds().values():
+            if role in kind.roles:
+                tasks = pool(campaign.pk, kind.name, role).filter(suspect).filter(~Exists(takers))
+                yield kind.name, role, bool(staff), tasks
+
+
+def _perhaps_closed_to(people: list[int], campaign: Campaign) -> Q:
+    """A quick test that every task passes which none of these people can take."""
+    if not people:
+        return Q()
+    answers = Answer.objects.filter(campaign=campaign, person__in=people).values("song")
+    held = Assignment.objects.filter(state=Assignment.State.HELD, person__in=people).values("song")
+    if len(people) <= 2:
+        return Q(barred__in=people) | Q(avoided__in=people) | Q(song__in=answers.union(held))
+    # A task bars two people at most, so all the others must have a part in its song.
+    crowded = answers.annotate(n=Count("*")).filter(n__gte=len(people) - 2).values("song")
+    return Q(song__in=crowded.union(held))

@@ -3,16 +3,21 @@
 from collections import Counter, defaultdict
 from typing import Any, Literal
 
+from django.db.models import Exists, OuterRef
 from pydantic import Field
 
 from annotation import campaigns
 from annotation.lyrics.structure import Shape
-from annotation.models import Feedback, Membership, Role
+from annotation.models import Campaign, Feedback, Membership, Role, Tag
 from annotation.tasks.eligibility import unclaimable
 from caimap.api.access import ADMINS, READERS
 from caimap.api.aids import Version, version_shape
+from caimap.api.appeals import SHOWN as APPEALS
 from caimap.api.endpoints import Input, endpoint
 from caimap.api.references import SongRef, song_ref
+from qa.models.appeals import Appeal
+from qa.models.flags import Flag
+from qa.models.training import Attempt
 from qa.reports import Output, output_by_person
 from qa.reports.figures import group_of
 from qa.reports.queues import Queue, queues, songs_by_phase
@@ -32,6 +37,10 @@ class Progress(Shape):
     groups: list[GroupProgress]
     unanswered_feedback: int
     suspended_people: int
+    appeals: dict[str, int] = Field(description="By the `show` of `appeals/` that lists them.")
+    flagged_people: int = Field(description="Those with a signal that has not been dismissed.")
+    new_tags: int
+    failed_trainees: dict[str, int] = Field(description="By role.")
 
 
 class Phases(Shape):
@@ -75,13 +84,29 @@ def progress(member: Membership) -> Progress:
         name = group_of(one)
         groups[name].add(outputs[one.person_id])
         sizes[name] += 1
+    appeals = Appeal.objects.filter(campaign=campaign)
+    flags = Flag.objects.filter(campaign=campaign, person=OuterRef("person"), dismissed=False)
     return Progress(
         songs=songs_by_phase(campaign),
         queues=queues(campaign),
         groups=[GroupProgress(group=g, people=sizes[g], output=groups[g]) for g in sorted(groups)],
         unanswered_feedback=Feedback.objects.filter(campaign=campaign, replied_at=None).count(),
         suspended_people=campaign.members.filter(suspended=True).count(),
+        appeals={
+            show: appeals.filter(APPEALS[show]).count()
+            for show in ("open", "for_admin", "in_doubt")
+        },
+        flagged_people=campaign.members.filter(Exists(flags)).count(),
+        new_tags=Tag.objects.filter(campaign=campaign, state=Tag.State.NEW).count(),
+        failed_trainees=_failed_trainees(campaign),
     )
+
+
+def _failed_trainees(campaign: Campaign) -> Counter[str]:
+    attempts = Attempt.objects.filter(member__campaign=campaign, member__active=True)
+    rows = attempts.order_by("number").values_list("member", "role", "member__roles", "state")
+    latest = {(member, role): state for member, role, roles, state in rows if role in roles}
+    return Counter(role for (_one, role), state in latest.items() if state == Attempt.State.FAILED)
 
 
 @endpoint(ADMINS)

@@ -45,7 +45,10 @@ class Paging(Input):
     def cut(self, rows: QuerySet[M]) -> tuple[list[M], int | None]:
         """One page, newest first, and the cursor of the next."""
         older = rows.filter(pk__lt=self.before) if self.before else rows
-        found = list(older.order_by("-pk")[: self.limit + 1])
+        return self.first_of(older.order_by("-pk"))
+
+    def first_of(self, rows: QuerySet[M]) -> tuple[list[M], int | None]:
+        found = list(rows[: self.limit + 1])
         return found[: self.limit], found[-2].pk if len(found) > self.limit else None
 
 
@@ -69,6 +72,7 @@ def route(pattern: str, name: str | None = None, **endpoints: Endpoint) -> URLPa
     """One path, with an endpoint for each HTTP method."""
 
     class View(APIView):
+        served = endpoints
         rules = {method: one.rule for method, one in endpoints.items()}
 
         def check_permissions(self, request: Request) -> None:

@@ -9,6 +9,7 @@ from pydantic import Field
 from annotation.answers.structure import SkipReason
 from annotation.lyrics.structure import Shape, Structure
 from annotation.models import Membership, Person, Role, Song, Task
+from annotation.models.work import UNFINISHED
 from annotation.tasks.kinds import shared_kinds
 from caimap.api.access import ADMINS
 from caimap.api.endpoints import Input, Page, Paging, endpoint
@@ -19,6 +20,7 @@ from qa import interventions
 PhaseName = Literal[
     "structure", "arbitration", "description", "scoring", "done", "excluded", "set_aside"
 ]
+FUNNEL = ("structure", "arbitration", "description", "scoring", "done")
 
 
 class SongRow(SongRef):
@@ -49,6 +51,7 @@ class TaskPage(Page[QueuedTask]):
 
 class TaskQuery(Paging):
     kind: str | None = None
+    role: Literal["professional", "amateur", "inspector", "admin"] | None = None
     state: Literal["waiting", "held"] | None = None
 
 
@@ -62,6 +65,9 @@ class SongDetail(SongRow):
 
 class SongQuery(Paging):
     phase: PhaseName | None = None
+    reached: Literal["arbitration", "description", "scoring", "done"] | None = Field(
+        None, description="In this phase or a later one, and neither excluded nor set aside."
+    )
     q: str = Field("", max_length=200, description="Part of the ID, title or artist.")
 
 
@@ -78,6 +84,8 @@ def list_songs(member: Membership, query: SongQuery) -> SongPage:
     songs = songs_matching(member, query.q)
     if query.phase:
         songs = songs.filter(phase=query.phase)
+    if query.reached:
+        songs = songs.filter(phase__in=FUNNEL[FUNNEL.index(query.reached) :])
     found, cursor = query.cut(songs)
     return SongPage(items=list(map(_row, found)), next=cursor)
 
@@ -100,11 +108,19 @@ def song_detail(member: Membership, number: int) -> SongDetail:
 
 @endpoint(ADMINS)
 def list_tasks(member: Membership, query: TaskQuery) -> TaskPage:
-    """The tasks that are not done."""
-    states = {None: Task.LIVE, "waiting": Task.UNTAKEN, "held": [Task.State.LEASED]}[query.state]
-    tasks = Task.objects.filter(campaign=member.campaign, state__in=states, kind__in=shared_kinds())
-    tasks = tasks.select_related("song")
-    found, cursor = query.cut(tasks.filter(kind=query.kind) if query.kind else tasks)
+    """The tasks that are not done, the newest first."""
+    kinds = [kind for kind in shared_kinds() if query.kind in (None, "", kind)]
+    tasks = Task.objects.filter(UNFINISHED, campaign=member.campaign, kind__in=kinds)
+    if query.state:
+        among = tasks.filter if query.state == "held" else tasks.exclude
+        tasks = among(state=Task.State.LEASED)
+    if query.role:
+        tasks = tasks.filter(role=query.role)
+    if query.before:  # a task's ID says nothing of its age
+        last = Task.objects.get(campaign=member.campaign, pk=query.before)
+        tasks = tasks.filter(created_at__lte=last.created_at)
+        tasks = tasks.exclude(created_at=last.created_at, pk__gte=last.pk)
+    found, cursor = query.first_of(tasks.select_related("song").order_by("-created_at", "-pk"))
     rows = [
         QueuedTask(**dict(live), song=song_ref(task.song), created_at=task.created_at)
         for task, live in zip(found, _live(found), strict=True)

@@ -17,6 +17,7 @@ from caimap.api.submission_filters import SubmissionFilters, matching
 from caimap.api.tasks import HeldTask, held_task
 from qa import interventions, spot_checks
 from qa.models import Verdict
+from qa.models.training import Exercise
 from qa.scores import Score, description_under, rubric
 from qa.settlement.pay import Outcome
 
@@ -145,6 +146,9 @@ def _row(answer: Answer) -> SubmissionRow:
     verdicts = list(answer.verdicts.all())
     last = verdicts[-1] if verdicts else None
     scoring = last.basis if last and answer.kind == "description" else None
+    if answer.kind == "description_practice":  # unpaid, so it has no verdict
+        exercise = Exercise.objects.select_related("scoring").filter(answer=answer).first()
+        scoring = exercise.scoring if exercise else None
     return SubmissionRow(
         id=answer.pk,
         kind=answer.kind,

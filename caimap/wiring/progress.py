@@ -1,17 +1,20 @@
+from pipelines.clusters import spread
 from qa.reports import tallying
 
 KINDS = ()
-SWEEPS = (tallying.catch_up,)
+SWEEPS = (tallying.tally_new_work, spread.store_spreads)
 
 
 def campaign_routes():
-    from caimap.api import campaigns, submissions
+    from caimap.api import campaigns, dashboard, submissions
     from caimap.api.endpoints import route
 
     return [
         route("phases/", get=campaigns.phases),
         route("progress/", get=campaigns.progress),
         route("blockages/", get=campaigns.blockages),
+        route("dashboard/", get=dashboard.dashboard),
+        route("dashboard/people/", get=dashboard.records),
         route("submissions/total/", get=submissions.submissions_total),
     ]
 

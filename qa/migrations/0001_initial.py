@@ -14,19 +14,6 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="Bookmark",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("answers", models.JSONField(default=dict)),
-                ("verdicts", models.JSONField(default=dict)),
-            ],
-        ),
-        migrations.CreateModel(
             name="FeedPlace",
             fields=[
                 ("name", models.CharField(max_length=20, primary_key=True, serialize=False)),
@@ -53,6 +40,23 @@ class Migration(migrations.Migration):
                 ("answers", models.JSONField(default=list)),
                 ("earned", models.JSONField(default=dict)),
                 ("pending", models.JSONField(default=dict)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="StoredSpread",
+            fields=[
+                (
+                    "campaign",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="annotation.campaign",
+                    ),
+                ),
+                ("made_at", models.DateTimeField()),
+                ("spreads", models.JSONField()),
             ],
         ),
         migrations.CreateModel(

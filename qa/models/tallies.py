@@ -73,8 +73,9 @@ class Tally(models.Model):
         ]
 
 
-class Bookmark(models.Model):
-    """The one row that says how far each table has been read. Whoever tallies locks it."""
+class StoredSpread(models.Model):
+    """How a large campaign's clusters were spread when that was last worked out."""
 
-    answers = models.JSONField(default=dict)
-    verdicts = models.JSONField(default=dict)
+    campaign = models.OneToOneField(Campaign, models.PROTECT, primary_key=True, related_name="+")
+    made_at = models.DateTimeField()
+    spreads = models.JSONField()

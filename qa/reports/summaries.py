@@ -2,18 +2,17 @@
 
 from collections.abc import Collection
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
-from annotation.models import Answer, Task, policy_of
+from annotation.models import Answer, Role, policy_of
 from annotation.models.work import GOLD
+from qa import cases
 from qa.models import Verdict
 from qa.models.tallies import Summary
 from qa.scores import Score
-from qa.settlement.pay import Outcome
 
-# The kinds of task that judge an inspector's work again.
-RECHECKS = ("ruling_check", "score_check", "ruling_appeal", "score_appeal")
+_COPIED = ("campaign_id", "person_id", "song_id", "kind", "role")
+_VERDICT = ("answer", "outcome", "passed", "amount_minor")
 
 
 def summarise(answer_ids: Collection[int]) -> list[Summary]:
@@ -22,7 +21,7 @@ def summarise(answer_ids: Collection[int]) -> list[Summary]:
     verdicts = {pk: rest for pk, *rest in standing.values_list(*_VERDICT)}
     rows = list(answers.values(*_COPIED, "pk", "created_at", "track", "paid", "signals"))
     scores = _scores([row["pk"] for row in rows if row["kind"] == "scoring"])
-    checked = _checked({row["song_id"] for row in rows if row["role"] == "inspector"})
+    checked = _checked({row["song_id"] for row in rows if row["role"] == Role.INSPECTOR})
     zone = timezone.get_default_timezone()
     summaries = []
     for row in rows:
@@ -40,7 +39,7 @@ def summarise(answer_ids: Collection[int]) -> list[Summary]:
                 outcome=outcome,
                 passed=passed,
                 amount_minor=amount_minor,
-                checked=outcome == Outcome.OVERTURNED or pk in checked,
+                checked=pk in checked,
                 points=points,
                 failing=failing,
             )
@@ -49,21 +48,27 @@ def summarise(answer_ids: Collection[int]) -> list[Summary]:
 
 
 def rechecked_by(answer_ids: Collection[int]) -> set[int]:
-    """The inspectors' answers that these judge again."""
-    return _subjects(Task.objects.filter(answer__in=answer_ids))
-
-
-_COPIED = ("campaign_id", "person_id", "song_id", "kind", "role")
-_VERDICT = ("answer", "outcome", "passed", "amount_minor")
+    """Takes in the inspectors' answers that these judge again."""
+    rechecks = Answer.objects.filter(pk__in=answer_ids, kind__in=cases.CHECKS + cases.HEARINGS)
+    return _checked(set(rechecks.values_list("song", flat=True)))
 
 
 def _checked(song_ids: Collection[int]) -> set[int]:
-    return _subjects(Task.objects.filter(song__in=song_ids, state=Task.State.DONE))
-
-
-def _subjects(tasks: QuerySet[Task]) -> set[int]:
-    rechecks = tasks.filter(kind__in=RECHECKS, subject__role="inspector")
-    return set(rechecks.values_list("subject", flat=True))
+    """The inspectors' answers on these songs that are no longer the last word of their case."""
+    judgements = Answer.objects.filter(song__in=song_ids)
+    judgements = judgements.exclude(kind__in=("structure", "description")).order_by("-pk")
+    heard_again, checked = set(), set()
+    for pk, song, kind, role, track, about in judgements.values_list(
+        "pk", "song", "kind", "role", "track", "task__subject__track"
+    ):
+        case = song, cases.home(track)
+        if about == GOLD:  # its hearing only borrows the track
+            continue
+        if role == Role.INSPECTOR and case in heard_again:
+            checked.add(pk)
+        if kind in cases.CHECKS + cases.HEARINGS:
+            heard_again.add(case)
+    return checked
 
 
 def _scores(scoring_ids: Collection[int]) -> dict[int, tuple[int, bool]]:

@@ -9,12 +9,11 @@ from collections.abc import Collection
 from operator import attrgetter
 from typing import Any
 
-from django.db import transaction
-
 from annotation.models import Answer
 from qa.models import Verdict
-from qa.models.tallies import Bookmark, Summary, Tally
-from qa.reports.reading import Reading
+from qa.models.quality import FeedPlace
+from qa.models.tallies import Summary, Tally
+from qa.quality.feeds import Feed
 from qa.reports.summaries import rechecked_by, summarise
 from qa.settlement.pay import Outcome
 
@@ -24,35 +23,27 @@ _facts, _key = attrgetter(*_FACTS), attrgetter(*Tally.KEY)
 
 
 def catch_up() -> None:
-    while _behind() and _fold_batch():
-        pass
+    for feed in _FEEDS:
+        feed.drain()
 
 
-def _behind() -> bool:
-    """Takes no lock, so that a request with nothing to fold writes nothing."""
-    mark = Bookmark.objects.first() or Bookmark()
-    return (
-        Reading(**mark.answers).unread(Answer.objects.all()).values("pk").first() is not None
-        or Reading(**mark.verdicts).unread(Verdict.objects.all()).values("pk").first() is not None
-    )
+def tally_new_work() -> None:
+    for feed in _FEEDS:
+        feed.sweep()
 
 
-@transaction.atomic
-def _fold_batch() -> bool:
-    """True if there may be more."""
-    mark, _created = Bookmark.objects.select_for_update().get_or_create(pk=1)
-    answers, verdicts = Reading(**mark.answers), Reading(**mark.verdicts)
-    new = list(answers.unread(Answer.objects.all()).values_list("pk", flat=True)[:BATCH])
-    judged = dict(verdicts.unread(Verdict.objects.all()).values_list("pk", "answer")[:BATCH])
-    _refresh({*new, *judged.values(), *rechecked_by(new)})
-    mark.answers = answers.after(new).model_dump(mode="json")
-    mark.verdicts = verdicts.after(list(judged)).model_dump(mode="json")
-    mark.save()
-    return BATCH in (len(new), len(judged))
+def _touched_by_answers(ids: list[int]) -> set[int]:
+    return {*ids, *rechecked_by(ids)}
+
+
+def _touched_by_verdicts(ids: list[int]) -> set[int]:
+    return set(Verdict.objects.filter(pk__in=ids).values_list("answer", flat=True))
 
 
 def _refresh(answer_ids: Collection[int]) -> None:
     """The tallies move by the difference, so doing an answer twice changes nothing."""
+    # Both feeds write these rows, so they take turns at a lock of their own.
+    FeedPlace.objects.select_for_update().get_or_create(name="tallies")
     earlier = {one.pk: one for one in Summary.objects.filter(pk__in=answer_ids)}
     moves: dict[tuple[Any, ...], Counter[str]] = defaultdict(Counter)
     changed = []
@@ -69,6 +60,12 @@ def _refresh(answer_ids: Collection[int]) -> None:
         changed, update_conflicts=True, unique_fields=["answer"], update_fields=_FACTS
     )
     _move(moves)
+
+
+_FEEDS = (
+    Feed("tallied answers", Answer, BATCH, _touched_by_answers, _refresh),
+    Feed("tallied verdicts", Verdict, BATCH, _touched_by_verdicts, _refresh),
+)
 
 
 def _counts(summary: Summary) -> dict[str, int]:

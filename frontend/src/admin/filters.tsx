@@ -1,9 +1,11 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { useSearchParams } from "wouter";
+import { messages } from "../i18n/language";
 import { useWords } from "../i18n/words";
 import { useAdminWords } from "./words";
 
 const TYPING_PAUSE_MS = 250;
+const useAllRoles = messages("All roles", "全部角色");
 
 /** A filter lives in the address, so that a link or the Back button restores it. */
 export function useSetFilter() {
@@ -70,6 +72,18 @@ export function KindFilter() {
   const words = useAdminWords();
   const options = Object.entries(useWords().kinds);
   return <FilterSelect name="kind" label={words.kind} all={words.allKinds} options={options} />;
+}
+
+/** The roles that tasks are done in. */
+export function useWorkingRoles() {
+  const { professional, amateur, inspector, admin } = useWords().roles;
+  return { professional, amateur, inspector, admin };
+}
+
+export function RoleFilter() {
+  const label = useAdminWords().role;
+  const options = Object.entries(useWorkingRoles());
+  return <FilterSelect name="role" label={label} all={useAllRoles()} options={options} />;
 }
 
 /** Sets the filter `q` when the typing pauses, and not while pinyin is being composed. */

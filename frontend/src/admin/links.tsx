@@ -1,7 +1,9 @@
 import { Link } from "wouter";
 import type { Shapes, SongRef } from "../api/shapes";
+import { PassRate } from "../earnings/Standing";
 import { useFormats } from "../i18n/formats";
 import { useCampaign } from "./campaign";
+import type { Filters } from "./submissions/SubmissionList";
 
 type Person = Shapes["PersonRef"];
 
@@ -32,4 +34,28 @@ export function PersonLink({ person }: { person: Person }) {
 export function CountLink({ count, href }: { count: number; href: string }) {
   const { number } = useFormats();
   return count ? <Link href={href}>{number(count)}</Link> : <span className="muted">0</span>;
+}
+
+/** The address of the submissions that a figure counts. */
+export function useWorkHref() {
+  const { to } = useCampaign();
+  return (filters: Filters) => {
+    const set = Object.entries(filters).filter(([, value]) => (value ?? null) !== null);
+    return to("/submissions", Object.fromEntries(set.map(([name, value]) => [name, `${value}`])));
+  };
+}
+
+/** The pass rate of the work that `of` finds. It leads to what was judged. */
+export function PassRateLink({
+  of,
+  judged,
+  passed,
+}: {
+  of: Filters;
+  judged: number;
+  passed: number;
+}) {
+  const href = useWorkHref()({ ...of, judged: true });
+  const rate = <PassRate judged={judged} passed={passed} />;
+  return judged ? <Link href={href}>{rate}</Link> : rate;
 }

@@ -246,6 +246,48 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{campaign}/dashboard/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description The funnel, the work of each day, and the forecast of the finish and the cost.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["dashboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{campaign}/dashboard/people/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description Each person's accuracy and pace, and each inspector's severity and overturn rate.
+         *
+         *     Allowed: admin.
+         */
+        get: operations["records"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/exports/": {
         parameters: {
             query?: never;
@@ -1738,7 +1780,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * @description The tasks that are not done.
+         * @description The tasks that are not done, the newest first.
          *
          *     Allowed: admin.
          */
@@ -2895,12 +2937,61 @@ export interface components {
             /** Segments */
             segments: components["schemas"]["Segment"][];
         };
+        /** Cost */
+        Cost: {
+            /**
+             * Work Minor
+             * @description What the verdicts so far pay.
+             */
+            work_minor: number;
+            /**
+             * Extra Minor
+             * @description Bonuses, penalties and adjustments so far.
+             */
+            extra_minor: number;
+            /**
+             * Forecast Minor
+             * @description All of that, and what is expected to follow.
+             */
+            forecast_minor: number;
+            /**
+             * Budget Minor
+             * @description 0 for none.
+             */
+            budget_minor: number;
+        };
         /** Credentials */
         Credentials: {
             /** Username */
             username: string;
             /** Password */
             password: string;
+        };
+        /** Dashboard */
+        Dashboard: {
+            /**
+             * Today
+             * Format: date
+             */
+            today: string;
+            /**
+             * Songs
+             * @description By phase.
+             */
+            songs: {
+                [key: string]: number;
+            };
+            /**
+             * Groups
+             * @description Those that have handed in work.
+             */
+            groups: components["schemas"]["GroupWork"][];
+            /**
+             * Days
+             * @description Those with work, in order.
+             */
+            days: components["schemas"]["DayOfWork"][];
+            forecast: components["schemas"]["Forecast"];
         };
         /** DayAgreement */
         DayAgreement: {
@@ -2923,6 +3014,26 @@ export interface components {
              * Format: date
              */
             day: string;
+        };
+        /** DayOfWork */
+        DayOfWork: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /**
+             * Submitted
+             * @description By kind, without gold tasks.
+             */
+            submitted: {
+                [key: string]: number;
+            };
+            /**
+             * Amount Minor
+             * @description What the day's work pays, gold tasks too.
+             */
+            amount_minor: number;
         };
         /**
          * Demand
@@ -3263,6 +3374,85 @@ export interface components {
              */
             none: boolean;
         };
+        /**
+         * Figures
+         * @description Counts of people's submissions, and sums over them.
+         */
+        Figures: {
+            /**
+             * Submitted
+             * @default 0
+             */
+            submitted: number;
+            /**
+             * Pending
+             * @description Paid work that waits for its verdict.
+             * @default 0
+             */
+            pending: number;
+            /**
+             * Settled
+             * @description Those that have a verdict.
+             * @default 0
+             */
+            settled: number;
+            /**
+             * Judged
+             * @description Those that count towards the pass rate.
+             * @default 0
+             */
+            judged: number;
+            /**
+             * Passed
+             * @default 0
+             */
+            passed: number;
+            /**
+             * Checked
+             * @description Rulings and scores that were spot-checked or appealed.
+             * @default 0
+             */
+            checked: number;
+            /**
+             * Overturned
+             * @default 0
+             */
+            overturned: number;
+            /**
+             * Amount Minor
+             * @description Without bonuses, penalties and adjustments.
+             * @default 0
+             */
+            amount_minor: number;
+            /**
+             * Timed
+             * @description Those whose time on task was recorded.
+             * @default 0
+             */
+            timed: number;
+            /**
+             * Active Ms
+             * @default 0
+             */
+            active_ms: number;
+            /**
+             * Scorings
+             * @default 0
+             */
+            scorings: number;
+            /**
+             * Failing
+             * @description Scorings that were under the pass mark.
+             * @default 0
+             */
+            failing: number;
+            /**
+             * Points
+             * @description The sum of the scorings' totals.
+             * @default 0
+             */
+            points: number;
+        };
         /** Filled */
         Filled: {
             /** Added */
@@ -3357,6 +3547,25 @@ export interface components {
             signals: {
                 [key: string]: components["schemas"]["SignalRate"];
             };
+        };
+        /** Forecast */
+        Forecast: {
+            /**
+             * Since
+             * Format: date
+             * @description The first of the days that set the pace.
+             */
+            since: string;
+            /**
+             * Finish
+             * @description Null if a stream stands still, or needs ten years.
+             */
+            finish: string | null;
+            /** Streams */
+            streams: components["schemas"]["Stream"][];
+            /** @description The one that sets the finish. */
+            slowest: components["schemas"]["Stream"] | null;
+            cost: components["schemas"]["Cost"];
         };
         /** GoldChoice */
         GoldChoice: {
@@ -3533,6 +3742,18 @@ export interface components {
             /** People */
             people: number;
             output: components["schemas"]["Output"];
+        };
+        /** GroupWork */
+        GroupWork: {
+            /** Group */
+            group: string;
+            /**
+             * Work
+             * @description By kind, without gold tasks.
+             */
+            work: {
+                [key: string]: components["schemas"]["Figures"];
+            };
         };
         /** Guidelines */
         Guidelines: {
@@ -3740,6 +3961,15 @@ export interface components {
              * @description The task was hidden gold, which its sender must not learn.
              */
             gold: boolean;
+        };
+        /** InspectorRecord */
+        InspectorRecord: {
+            person: components["schemas"]["PersonRef"];
+            work: components["schemas"]["Figures"];
+            /** @description Among their scorings. */
+            failing: components["schemas"]["WilsonInterval"] | null;
+            /** @description Among their checked work. */
+            overturned: components["schemas"]["WilsonInterval"] | null;
         };
         /** InspectorScore */
         InspectorScore: {
@@ -4876,6 +5106,18 @@ export interface components {
             /** Items */
             items: components["schemas"]["PeriodRow"][];
         };
+        /** PersonRecord */
+        PersonRecord: {
+            person: components["schemas"]["PersonRef"];
+            /** Group */
+            group: string;
+            /**
+             * Days
+             * @description On which they handed in such work.
+             */
+            days: number;
+            work: components["schemas"]["Figures"];
+        };
         /** PersonRef */
         PersonRef: {
             /** Id */
@@ -5344,6 +5586,27 @@ export interface components {
             unanswered_feedback: number;
             /** Suspended People */
             suspended_people: number;
+            /**
+             * Appeals
+             * @description By the `show` of `appeals/` that lists them.
+             */
+            appeals: {
+                [key: string]: number;
+            };
+            /**
+             * Flagged People
+             * @description Those with a signal that has not been dismissed.
+             */
+            flagged_people: number;
+            /** New Tags */
+            new_tags: number;
+            /**
+             * Failed Trainees
+             * @description By role.
+             */
+            failed_trainees: {
+                [key: string]: number;
+            };
         };
         /** Quality */
         Quality: {
@@ -5462,6 +5725,15 @@ export interface components {
         Receipt: {
             /** Answer Id */
             answer_id: number;
+        };
+        /** Records */
+        Records: {
+            /** Since */
+            since: string | null;
+            /** People */
+            people: components["schemas"]["PersonRecord"][];
+            /** Inspectors */
+            inspectors: components["schemas"]["InspectorRecord"][];
         };
         /** ReferenceSong */
         ReferenceSong: {
@@ -6253,6 +6525,35 @@ export interface components {
             /** Items */
             items: components["schemas"]["StatementRow"][];
         };
+        /**
+         * Stream
+         * @description One kind of task in one role. Gold tasks are no part of it.
+         */
+        Stream: {
+            /** Kind */
+            kind: string;
+            role: components["schemas"]["Role"];
+            /**
+             * Lately
+             * @description Done in the days that set the pace.
+             */
+            lately: number;
+            /**
+             * Queued
+             * @description Waiting or held now.
+             */
+            queued: number;
+            /**
+             * Left
+             * @description Those, and the tasks that are expected to follow.
+             */
+            left: number;
+            /**
+             * Days Left
+             * @description Null if some are left and none was done lately.
+             */
+            days_left: number | null;
+        };
         /** Structure */
         Structure: {
             /**
@@ -6854,6 +7155,16 @@ export interface components {
                 [key: string]: number;
             };
         };
+        /**
+         * WilsonInterval
+         * @description Of a share, at 95%.
+         */
+        WilsonInterval: {
+            /** Low */
+            low: number;
+            /** High */
+            high: number;
+        };
         /** Wording */
         Wording: {
             /** Zh */
@@ -7304,6 +7615,67 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Spreads"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dashboard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Dashboard"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    records: {
+        parameters: {
+            query?: {
+                days?: number | null;
+                kind?: string;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Records"];
                 };
             };
             "4XX": {
@@ -9684,6 +10056,7 @@ export interface operations {
                 limit?: number;
                 phase?: ("structure" | "arbitration" | "description" | "scoring" | "done" | "excluded" | "set_aside") | null;
                 q?: string;
+                reached?: ("arbitration" | "description" | "scoring" | "done") | null;
             };
             header?: never;
             path: {
@@ -10096,6 +10469,7 @@ export interface operations {
                 before?: number | null;
                 kind?: string | null;
                 limit?: number;
+                role?: ("professional" | "amateur" | "inspector" | "admin") | null;
                 state?: ("waiting" | "held") | null;
             };
             header?: never;

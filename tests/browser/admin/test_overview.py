@@ -24,7 +24,7 @@ def test_each_figure_leads_to_the_work_behind_it(team, manage):
     expect(rows(page, "Tasks")).to_have_count(1)
     page.go_back()
 
-    rows(page, "Groups", "Evening").get_by_role("link").click()
+    rows(page, "Groups", "Evening").get_by_role("link").first.click()
     expect(rows(page, "People")).to_have_text([re.compile("judge.*¥1.40")])
     page.go_back()
 

@@ -9,13 +9,12 @@ import { Empty, Loaded } from "../../ui/States";
 import { useCampaign } from "../campaign";
 import { Part } from "../Headings";
 import { SongLink } from "../links";
+import { REFRESH_MS } from "../progress/live";
 import { useMessages } from "./messages";
-
-export const REFRESH_MS = 60_000;
 
 export function Attention({ progress }: { progress: Shapes["Progress"] }) {
   const t = useMessages();
-  const { kinds } = useWords();
+  const { kinds, roles } = useWords();
   const { campaign, key, to } = useCampaign();
   const blockages = useQuery({
     queryKey: key("blockages"),
@@ -36,6 +35,26 @@ export function Attention({ progress }: { progress: Shapes["Progress"] }) {
       count: progress.suspended_people,
       title: t.suspended(progress.suspended_people),
       href: to("/people", { standing: "suspended" }),
+    },
+    ...(["for_admin", "open", "in_doubt"] as const).map((show) => ({
+      count: progress.appeals[show] ?? 0,
+      title: t.appeals[show](progress.appeals[show] ?? 0),
+      href: to("/appeals", { show }),
+    })),
+    {
+      count: progress.flagged_people,
+      title: t.flagged(progress.flagged_people),
+      href: to("/flags"),
+    },
+    ...Object.entries(progress.failed_trainees).map(([role, count]) => ({
+      count,
+      title: t.failedTrainees(wordFor(roles, role), count),
+      href: to("/training", { role, state: "failed" }),
+    })),
+    {
+      count: progress.new_tags,
+      title: t.newTags(progress.new_tags),
+      href: to("/lexicon", { state: "new" }),
     },
     ...checks.map(({ kind, waiting }) => ({
       count: waiting,

@@ -8,11 +8,13 @@ import { Badge, Loaded } from "../../ui/States";
 import { Table } from "../../ui/Table";
 import { useCampaign } from "../campaign";
 import { PageHead, Part } from "../Headings";
-import { CountLink } from "../links";
+import { CountLink, PassRateLink, useWorkHref } from "../links";
 import { PhaseCounts, sumOf } from "../PhaseCounts";
-import { useGroupName, useOutputColumns } from "../people/members";
+import { useGroupName } from "../people/members";
+import { REAL_WORK } from "../progress/kinds";
+import { REFRESH_MS } from "../progress/live";
 import { useAdminWords } from "../words";
-import { Attention, REFRESH_MS } from "./Attention";
+import { Attention } from "./Attention";
 import { useMessages } from "./messages";
 
 export function OverviewPage() {
@@ -82,6 +84,7 @@ function Queues({ queues }: { queues: Shapes["Queue"][] }) {
   const words = useAdminWords();
   const { kinds } = useWords();
   const { to } = useCampaign();
+  const workHref = useWorkHref();
   return (
     <Part title={t.queues}>
       <Table
@@ -101,7 +104,7 @@ function Queues({ queues }: { queues: Shapes["Queue"][] }) {
             header: t.done,
             numeric: true,
             cell: ({ done, kind }) => (
-              <CountLink count={done} href={to("/submissions", { kind })} />
+              <CountLink count={done} href={workHref({ kind, ...REAL_WORK })} />
             ),
           },
         ]}
@@ -113,7 +116,8 @@ function Queues({ queues }: { queues: Shapes["Queue"][] }) {
 function Groups({ groups }: { groups: Shapes["GroupProgress"][] }) {
   const t = useMessages();
   const words = useAdminWords();
-  const { to } = useCampaign();
+  const { money, to } = useCampaign();
+  const workHref = useWorkHref();
   const groupName = useGroupName();
   return (
     <Part title={t.groups}>
@@ -130,7 +134,37 @@ function Groups({ groups }: { groups: Shapes["GroupProgress"][] }) {
               <CountLink count={people} href={to("/people", { group })} />
             ),
           },
-          ...useOutputColumns(),
+          {
+            header: t.submitted,
+            numeric: true,
+            cell: ({ output, group }) => (
+              <CountLink count={sumOf(output.submitted)} href={workHref({ group })} />
+            ),
+          },
+          {
+            header: t.passRate,
+            numeric: true,
+            cell: ({ output, group }) => <PassRateLink {...output} of={{ group }} />,
+          },
+          {
+            header: t.overturned,
+            numeric: true,
+            cell: ({ output, group }) => (
+              <CountLink
+                count={output.overturned}
+                href={workHref({ group, outcome: "overturned" })}
+              />
+            ),
+          },
+          {
+            header: t.pay,
+            numeric: true,
+            cell: ({ output, group }) => (
+              <Link href={workHref({ group })}>
+                {money(output.earned_minor - output.extra_minor)}
+              </Link>
+            ),
+          },
         ]}
       />
     </Part>

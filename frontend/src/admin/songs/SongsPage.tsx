@@ -9,7 +9,7 @@ import { FilterSearch, FilterSelect, useChosen, useFilter } from "../filters";
 import { PageHead } from "../Headings";
 import { SongLink } from "../links";
 import { useAdminWords } from "../words";
-import { useMessages } from "./messages";
+import { useMessages, useReachedWords } from "./messages";
 import { SongPhase } from "./SongPhase";
 
 export function SongsPage() {
@@ -18,6 +18,8 @@ export function SongsPage() {
   const { campaign, key, to } = useCampaign();
   const [q] = useFilter("q");
   const phase = useChosen("phase", words.phases);
+  const steps = useReachedWords();
+  const reached = useChosen("reached", steps);
   const columns: Column<Shapes["SongRow"]>[] = [
     { header: words.song, cell: (song) => <SongLink song={song} /> },
     { header: t.artist, cell: (song) => song.artist },
@@ -39,17 +41,25 @@ export function SongsPage() {
           all={t.allPhases}
           options={Object.entries(words.phases)}
         />
+        <FilterSelect
+          name="reached"
+          label={t.reached}
+          all={t.anyProgress}
+          options={Object.entries(steps)}
+        />
       </PageHead>
       <PagedList
-        queryKey={key("songs", q, phase)}
+        queryKey={key("songs", q, phase, reached)}
         load={(before) =>
           call(
             api.GET("/api/campaigns/{campaign}/songs/", {
-              params: { path: { campaign }, query: { before, q, phase } },
+              params: { path: { campaign }, query: { before, q, phase, reached } },
             }),
           )
         }
-        empty={q || phase ? words.noMatch : <Link href={to("/import")}>{t.importFirst}</Link>}
+        empty={
+          q || phase || reached ? words.noMatch : <Link href={to("/import")}>{t.importFirst}</Link>
+        }
       >
         {(songs) => (
           <Table

@@ -5,7 +5,7 @@ import { useWords } from "../../i18n/words";
 import { PagedList } from "../../ui/PagedList";
 import { type Column, Table } from "../../ui/Table";
 import { useCampaign } from "../campaign";
-import { FilterSelect, KindFilter, useChosen } from "../filters";
+import { FilterSelect, KindFilter, RoleFilter, useChosen, useWorkingRoles } from "../filters";
 import { PageHead } from "../Headings";
 import { SongLink } from "../links";
 import { useAdminWords } from "../words";
@@ -19,6 +19,7 @@ export function TasksPage() {
   const { campaign, key } = useCampaign();
   const states = { waiting: words.waiting, held: words.held };
   const kind = useChosen("kind", useWords().kinds);
+  const role = useChosen("role", useWorkingRoles());
   const state = useChosen("state", states);
   const columns: Column<Shapes["QueuedTask"]>[] = [
     { header: words.song, cell: (task) => <SongLink song={task.song} /> },
@@ -32,6 +33,7 @@ export function TasksPage() {
     <>
       <PageHead title={words.pages.tasks}>
         <KindFilter />
+        <RoleFilter />
         <FilterSelect
           name="state"
           label={t.state}
@@ -41,15 +43,15 @@ export function TasksPage() {
       </PageHead>
       <p className="muted">{t.takingIsUnpaid}</p>
       <PagedList
-        queryKey={key("tasks", kind, state)}
+        queryKey={key("tasks", kind, role, state)}
         load={(before) =>
           call(
             api.GET("/api/campaigns/{campaign}/tasks/", {
-              params: { path: { campaign }, query: { before, kind, state } },
+              params: { path: { campaign }, query: { before, kind, role, state } },
             }),
           )
         }
-        empty={kind || state ? words.noMatch : t.noTasks}
+        empty={kind || role || state ? words.noMatch : t.noTasks}
       >
         {(rows) => (
           <Table label={words.pages.tasks} columns={columns} rows={rows} rowKey={(r) => r.id} />

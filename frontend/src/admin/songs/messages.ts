@@ -9,6 +9,8 @@ export const useMessages = messages(
     length: "Length",
     noAudio: "No audio",
     phase: "Phase",
+    reached: "Progress",
+    anyProgress: "Any progress",
     allPhases: "All phases",
     importFirst: "There are no songs yet. Import some.",
     asides: {
@@ -65,6 +67,8 @@ export const useMessages = messages(
     length: "时长",
     noAudio: "无音频",
     phase: "阶段",
+    reached: "进展",
+    anyProgress: "全部进展",
     allPhases: "全部阶段",
     importFirst: "还没有歌曲，去导入一些。",
     asides: { released: "多次被放弃", rejected: "描述多次未通过", too_hard: "被裁定为难以判定" },
@@ -100,5 +104,21 @@ export const useMessages = messages(
     undoByReopening: "之后如需恢复，请重开它的结构。",
     excludeForGood: "此操作不能撤销：这首歌既没有音频，也没有已定稿的结构。",
     reasons: "理由",
+  },
+);
+
+/** The steps of the funnel, in order, by the phase that a song has then reached. */
+export const useReachedWords = messages(
+  {
+    arbitration: "Both structures in",
+    description: "Structure settled",
+    scoring: "Both descriptions in",
+    done: "Done",
+  },
+  {
+    arbitration: "两份结构已提交",
+    description: "结构已确定",
+    scoring: "两份描述已提交",
+    done: "已完成",
   },
 );

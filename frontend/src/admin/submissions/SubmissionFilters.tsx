@@ -2,7 +2,7 @@ import { Link, useSearchParams } from "wouter";
 import { useWords } from "../../i18n/words";
 import { Button } from "../../ui/Button";
 import { useCampaign } from "../campaign";
-import { FilterDay, FilterSelect, KindFilter, useSetFilter } from "../filters";
+import { FilterDay, FilterSelect, KindFilter, RoleFilter, useSetFilter } from "../filters";
 import { personName } from "../links";
 import { groupOf, useGroupName, useMembers } from "../people/members";
 import { useAdminWords } from "../words";
@@ -19,7 +19,7 @@ export function useSubmissionFilters(): Filters {
 export function SubmissionFilters() {
   const t = useMessages();
   const words = useAdminWords();
-  const { outcomes, roles } = useWords();
+  const { outcomes } = useWords();
   const { to } = useCampaign();
   const groupName = useGroupName();
   const members = useMembers().data?.items ?? [];
@@ -39,12 +39,7 @@ export function SubmissionFilters() {
         all={t.allGroups}
         options={groups.map((group) => [group, groupName(group)])}
       />
-      <FilterSelect
-        name="role"
-        label={words.role}
-        all={t.allRoles}
-        options={Object.entries(roles).filter(([role]) => role !== "researcher")}
-      />
+      <RoleFilter />
       <KindFilter />
       <FilterSelect
         name="outcome"
