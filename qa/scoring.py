@@ -25,10 +25,12 @@ def check_submitted(final: Answer) -> None:
     def passed(scoring: Answer) -> bool:
         return passes(Score.model_validate(scoring.data), written)
 
-    if passed(final) and written.description.status == Description.Status.REJECTED:
-        # If it had gone back to its writer, there is nothing left to mend.
-        cancel(song.tasks.filter(kind="description", role=written.role, holder=written.person_id))
-    _apply(final, inspector=cases.judgements(song, final.track).earliest("pk").person_id)
+    reinstates = passed(final) and written.description.status == Description.Status.REJECTED
+    if not (reinstates and docket.mended(written)):
+        if reinstates:  # if it had gone back to its writer, there is nothing left to mend
+            mending = song.tasks.filter(kind="description", role=written.role)
+            cancel(mending.filter(holder=written.person_id))
+        _apply(final, inspector=cases.judgements(song, final.track).earliest("pk").person_id)
     cases.take_last_word(final, lambda earlier: passed(earlier) == passed(final))
     docket.arrange(song, final)
 

@@ -4,11 +4,10 @@ from datetime import datetime
 from typing import Literal
 
 from django.db.models import F, Q, QuerySet
-from pydantic import Field
+from pydantic import AwareDatetime, Field
 
-from annotation.answers.structure import SkipReason, StructureAnswer
 from annotation.lyrics.structure import Shape
-from annotation.models import Answer, Membership, Person, Role, Song, Task
+from annotation.models import Answer, Membership, Person, Song, Task
 from annotation.models.work import GOLD
 from caimap.api.access import ADMINS, MEMBERS
 from caimap.api.endpoints import LARGEST_ID, Page, Paging, endpoint
@@ -46,11 +45,27 @@ class OwnAppeals(Page[OwnAppeal]):
     pass
 
 
+class OwnAppealQuery(Paging):
+    decided_after: AwareDatetime | None = None
+
+
+class Appealable(Shape):
+    submission: int
+    kind: str
+    song: SongRef
+    outcome: Outcome
+    deadline: datetime
+
+
+class AppealablePage(Page[Appealable]):
+    pass
+
+
 class AppealRow(OwnAppeal):
     person: PersonRef
     gold: bool = Field(description="Of a hidden gold answer, which the appellant must not learn.")
-    doubts_reference: bool = Field(description="The ruling went against the gold song's structure.")
-    heard_by: Role | None = Field(description="Who can take its hearing, while it has one.")
+    in_doubt: bool = Field(description="Its ruling contradicts the structure that the song has.")
+    listed: bool = Field(description="Its hearing is a task that waits or is held.")
     referral: Referral | None = Field(description="Why it is for an admin.")
     judge: PersonRef | None = Field(description="Who holds its hearing, or decided it.")
     verdict_from: int | None = Field(description="The submission that the verdict rested on.")
@@ -77,9 +92,8 @@ class AppealQuery(Paging):
 class Differences(Shape):
     """One's own structure on the left, the final one on the right."""
 
-    own_skip: list[SkipReason]
-    final_skip: list[SkipReason]
-    too_hard: bool
+    own: Ruling = Field(description="Without its sections, as is `final`.")
+    final: Ruling
     segments: list[Segment]
 
 
@@ -105,9 +119,30 @@ SHOWN = {
 
 
 @endpoint(MEMBERS)
-def my_appeals(member: Membership, query: Paging) -> OwnAppeals:
-    found, cursor = query.cut(_appeals(member).filter(person=member.person))
+def my_appeals(member: Membership, query: OwnAppealQuery) -> OwnAppeals:
+    appeals = _appeals(member).filter(person=member.person)
+    if query.decided_after:
+        appeals = appeals.filter(decided_at__gt=query.decided_after)
+    found, cursor = query.cut(appeals)
     return OwnAppeals(items=list(map(_own, found)), next=cursor)
+
+
+@endpoint(MEMBERS)
+def my_appealable(member: Membership, query: Paging) -> AppealablePage:
+    """The verdicts against the caller that are recent enough, and have not been appealed."""
+    verdicts = filing.unappealed(member).select_related("answer__song").defer("answer__data")
+    found, cursor = query.cut(verdicts)
+    rows = [
+        Appealable(
+            submission=verdict.answer_id,
+            kind=verdict.answer.kind,
+            song=song_ref(verdict.answer.song),
+            outcome=Outcome(verdict.outcome),
+            deadline=filing.deadline(member, verdict),
+        )
+        for verdict in found
+    ]
+    return AppealablePage(items=rows, next=cursor)
 
 
 @endpoint(MEMBERS)
@@ -160,10 +195,15 @@ def list_appeals(member: Membership, query: AppealQuery) -> AppealPage:
         )
     found, cursor = query.cut(appeals.select_related("person", "task", "ruling__person"))
     holders = Person.objects.in_bulk([appeal.task.holder for appeal in found if appeal.task])
-    counts = {
-        n: _appeals(member).filter(SHOWN[n]).count() for n in ("open", "for_admin", "in_doubt")
-    }
-    return AppealPage(items=[_row(a, member, holders) for a in found], next=cursor, **counts)
+    everything = _appeals(member)
+    doubts = set(everything.filter(SHOWN["in_doubt"]).values_list("pk", flat=True))
+    return AppealPage(
+        items=[_row(appeal, member, holders, doubts) for appeal in found],
+        next=cursor,
+        open=everything.filter(SHOWN["open"]).count(),
+        for_admin=everything.filter(SHOWN["for_admin"]).count(),
+        in_doubt=len(doubts),
+    )
 
 
 @endpoint(ADMINS)
@@ -197,7 +237,9 @@ def _own(appeal: Appeal) -> OwnAppeal:
     )
 
 
-def _row(appeal: Appeal, admin: Membership, holders: dict[int, Person]) -> AppealRow:
+def _row(
+    appeal: Appeal, admin: Membership, holders: dict[int, Person], doubts: set[int]
+) -> AppealRow:
     task = appeal.task if appeal.state == Appeal.State.OPEN else None
     judge = holders.get(task.holder) if task else appeal.ruling and appeal.ruling.person
     free = task and (task.state in Task.UNTAKEN or task.holder == admin.person_id)
@@ -206,8 +248,8 @@ def _row(appeal: Appeal, admin: Membership, holders: dict[int, Person]) -> Appea
         | {
             "person": person_ref(appeal.person),
             "gold": docket.is_gold(appeal),
-            "doubts_reference": appeal.doubts_reference,
-            "heard_by": task and task.role,
+            "in_doubt": appeal.pk in doubts,
+            "listed": bool(task and task.state in Task.LIVE),
             "referral": appeal.referral or None,
             "judge": judge and person_ref(judge),
             "verdict_from": appeal.verdict.basis_id,
@@ -218,10 +260,9 @@ def _row(appeal: Appeal, admin: Membership, holders: dict[int, Person]) -> Appea
 
 
 def _differences(answer: Answer, final: Answer) -> Differences:
-    own, ruling = StructureAnswer.model_validate(answer.data), Ruling.model_validate(final.data)
+    own, ruling = (Ruling.model_validate(one.data) for one in (answer, final))
     return Differences(
-        own_skip=own.skip,
-        final_skip=ruling.skip,
-        too_hard=ruling.too_hard,
+        own=Ruling(skip=own.skip, too_hard=own.too_hard),
+        final=Ruling(skip=ruling.skip, too_hard=ruling.too_hard),
         segments=segments(own, ruling, answer.rules.structure.time_tolerance_ms),
     )

@@ -25,6 +25,7 @@ class Guidelines(Rendered):
 class GuidelinesSource(Guidelines):
     text: str
     author: PersonRef | None
+    max_chars: int = guidelines.MAX_CHARS
 
 
 class Markdown(Input):

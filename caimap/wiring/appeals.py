@@ -22,6 +22,7 @@ def campaign_routes():
 
     return [
         route("me/appeals/", get=appeals.my_appeals),
+        route("me/appealable/", get=appeals.my_appealable),
         route("me/submissions/<int:id>/appeal/", get=appeals.my_case, post=appeals.file_appeal),
         route("appeals/", get=appeals.list_appeals),
         route("appeals/<int:id>/take/", post=appeals.take_appeal),

@@ -16,7 +16,7 @@ from annotation.tasks.eligibility import workers
 from annotation.tasks.leases import lease
 from annotation.tasks.opening import cancel, new_task
 from qa import cases
-from qa.models import Verdict
+from qa.models import Description, Verdict
 from qa.models.appeals import Appeal
 from qa.scores import description_under
 from qa.settlement.pay import Outcome
@@ -34,10 +34,12 @@ def is_gold(appeal: Appeal) -> bool:
 
 
 def mended(answer: Answer) -> bool:
-    """The description went back to its writer, who has handed in another. One song pays once."""
-    later = Answer.objects.filter(song=answer.song_id, person=answer.person_id, pk__gt=answer.pk)
+    """Its writer has another description of the song that stands or waits. A song pays once."""
+    others = Description.objects.filter(
+        song=answer.song_id, role=answer.role, answer__person=answer.person_id
+    ).exclude(answer=answer)
     return (
-        answer.kind == "description" and later.filter(kind=answer.kind, role=answer.role).exists()
+        answer.kind == "description" and others.exclude(status=Description.Status.REJECTED).exists()
     )
 
 

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -16,6 +17,7 @@ from qa.appeals import docket
 from qa.gold.judging import reference_of
 from qa.models import Verdict
 from qa.models.appeals import Appeal
+from qa.settlement.pay import Outcome
 
 APPEALABLE = ("structure", "description", "arbitration", "audit", "scoring", *cases.HEARINGS)
 
@@ -65,6 +67,19 @@ def obstacle(member: Membership, answer: Answer, verdict: Verdict | None) -> Con
         message = _("You can have %(n)s appeals waiting at most. Wait for a decision first.")
         return Conflict("limit", message % {"n": rules.max_open})
     return None
+
+
+def unappealed(member: Membership) -> QuerySet[Verdict]:
+    """The verdicts against a member for which there is still time."""
+    return Verdict.objects.filter(
+        Q(passed=False) | Q(outcome=Outcome.OVERTURNED),
+        campaign=member.campaign_id,
+        person=member.person_id,
+        current=True,
+        created_at__gt=timezone.now() - timedelta(days=member.campaign.rules.appeals.days),
+        answer__kind__in=APPEALABLE,
+        answer__appeal=None,
+    )
 
 
 def deadline(member: Membership, verdict: Verdict) -> datetime:

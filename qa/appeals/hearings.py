@@ -10,7 +10,7 @@ from annotation.models.work import GOLD
 from annotation.refusals import invalid, parse
 from qa import arbitration, briefs, cases, rulings, scores, scoring, spot_checks, standing
 from qa.appeals import docket
-from qa.appeals.pleas import Ground, Plea
+from qa.appeals.pleas import Plea
 from qa.gold.judging import follow, overrule, reference_of
 from qa.rulings import Ruling
 from qa.scores import Score, description_under
@@ -46,13 +46,15 @@ def score_brief(part: Assignment) -> dict[str, Any]:
 
 
 def _plea(task: Task, authors: dict[int, str]) -> Plea:
-    plea = Plea(grounds=[])
-    for appeal in task.appeals.select_related("answer").order_by("pk"):
-        by = authors.get(appeal.answer_id, "inspector")
-        plea.grounds.append(Ground.model_validate({"by": by, "reason": appeal.reason}))
-        if by == "inspector":
-            plea.overturned = appeal.answer.data
-    return plea
+    grounds = [
+        {
+            "by": authors.get(appeal.answer_id, "inspector"),
+            "reason": appeal.reason,
+            "overturned": None if appeal.answer_id in authors else appeal.answer.data,
+        }
+        for appeal in task.appeals.select_related("answer").order_by("pk")
+    ]
+    return Plea.model_validate({"grounds": grounds})
 
 
 def check_ruling(part: Assignment, data: object) -> AppealRuling:
@@ -85,11 +87,6 @@ def ruling_submitted(ruling: Answer) -> None:
 
 
 def score_submitted(score: Answer) -> None:
-    assert score.task
-    written = description_under(score.task)
     judge(Finding(score, Outcome.HEARD_APPEAL))
-    if written == score.task.subject and docket.mended(written):
-        docket.arrange(score.song, score)
-        return
     scoring.check_submitted(score)
     spot_checks.draw_if_unchecked(score)

@@ -1,6 +1,6 @@
 """What the judge of an appeal is told of it. It names nobody."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -13,10 +13,8 @@ class Ground(Shape):
         "or an inspector who was overturned."
     )
     reason: str
+    overturned: dict[str, Any] | None = Field(description="That inspector's Ruling or Score.")
 
 
 class Plea(Shape):
     grounds: list[Ground] = Field(description="One for each person who appeals the verdict.")
-    overturned: dict[str, object] | None = Field(
-        None, description="The Ruling or Score of an inspector who appeals."
-    )

@@ -1494,6 +1494,12 @@ class Migration(migrations.Migration):
                 condition=models.Q(("state", "open")), fields=["song"], name="open_appeals"
             ),
         ),
+        migrations.AddIndex(
+            model_name="appeal",
+            index=models.Index(
+                condition=models.Q(("doubts_reference", True)), fields=["campaign"], name="doubts"
+            ),
+        ),
         migrations.AddConstraint(
             model_name="adjustment",
             constraint=models.UniqueConstraint(

@@ -48,4 +48,5 @@ class Appeal(models.Model):
         indexes = [
             models.Index(fields=["campaign", "state", "id"], name="appeals_by_state"),
             models.Index(fields=["song"], condition=Q(state="open"), name="open_appeals"),
+            models.Index(fields=["campaign"], condition=Q(doubts_reference=True), name="doubts"),
         ]

@@ -1,11 +1,15 @@
 import json
 from datetime import timedelta
 
+import pytest
+from django.db import transaction
 from django.utils import timezone
 
 from annotation.models import Answer, Task
+from annotation.tasks.leases import lease
 from qa.appeals.docket import arrange_all
-from qa.models import Description
+from qa.gold import judging
+from qa.models import Description, Verdict
 from tests.answers import (
     careful,
     careless,
@@ -15,6 +19,7 @@ from tests.answers import (
     skip,
     too_hard,
 )
+from tests.qa.test_gold import Stage, eager  # noqa: F401
 
 
 def because(answer, reason="对照录音重听过"):
@@ -62,7 +67,8 @@ def test_a_won_appeal_corrects_data_and_pay_and_those_it_hurts_appeal_to_the_adm
     admin.post("periods/")
     case = case_of(first)
     assert sum(bool(part["aspects"]) for part in case["differences"]["segments"]) == 3
-    assert case["deadline"]
+    [listed] = first.get("me/appealable/")["items"]
+    assert (listed["submission"], listed["deadline"]) == (work_of(first), case["deadline"])
     assert case_of(second)["differences"] is None
     assert try_appeal(second).json()["code"] == "not_appealable"
     assert try_appeal(second, work_of(first)).status_code == 404
@@ -74,7 +80,9 @@ def test_a_won_appeal_corrects_data_and_pay_and_those_it_hurts_appeal_to_the_adm
     team.enrol(second.person, "professional", "inspector")
     assert [one.claim("ruling_appeal") for one in (inspector, second)] == [None, None]
     task = other.claim()
-    assert task["plea"]["grounds"] == [{"by": "left", "reason": "我听到的就是这样"}]
+    assert task["plea"]["grounds"] == [
+        {"by": "left", "reason": "我听到的就是这样", "overturned": None}
+    ]
     assert "professional-" not in json.dumps(task)
     assert "reason" in other.try_submit(task, careful).json()["fields"]
     ruling = other.submit(task, because(careful))
@@ -154,6 +162,7 @@ def test_limits_and_the_ways_to_the_admin(team, time_machine):
     assert admin.request("post", f"appeals/{taken}/take/").status_code == 409
     assert (first.earned, inspector.earned) == (4 * 28, 4 * 140)
     time_machine.move_to(timezone.now() + timedelta(days=11))
+    assert first.get("me/appealable/")["items"] == []
     assert try_appeal(first, work[3]).json()["code"] == "too_late"
 
 
@@ -203,6 +212,16 @@ def test_an_appeal_outlives_the_round_and_corrects_only_data_that_still_stands(t
     other.do("ruling_appeal", because(careful))
     song.refresh_from_db()
     assert (song.phase, song.structure_id, first.earned) == ("structure", None, 280)
+
+
+def test_a_won_appeal_lifts_the_suspension_that_rested_on_the_verdict(team):
+    team.policy(standing={"min_judged": 1, "suspend_below": 0.9})
+    _song, first, _second, _inspector = misjudged(team)
+    other = team.hire("inspector")
+    assert first.member.suspended
+    appeal(first)
+    other.do("ruling_appeal", because(careful))
+    assert not first.member.suspended
 
 
 def rejected(team):
@@ -258,3 +277,50 @@ def test_a_writer_is_not_paid_for_both_a_description_and_its_mended_form(team):
         assert (writer.earned, states(writer)) == (340, ["void" if mends_first else "won"])
     assert Description.objects.filter(status="accepted").count() == 2
     assert not Task.objects.filter(kind="score_appeal", state__in=Task.LIVE).exists()
+
+
+@pytest.mark.usefixtures("eager")
+def test_a_gold_answer_is_appealed_like_any_other_and_changes_no_other(team, time_machine):
+    stage = Stage(team, planted=0)
+    person, admin, other = stage.person, stage.admin, team.hire("inspector")
+    task = stage.reach_gold()
+    person.post(f"/api/tasks/{task['id']}/feedback/", text="歌词好像不对")
+    assert admin.get("feedback/")["items"][0]["gold"]
+    gold = person.submit(task, careless)
+    for _ in range(2):
+        time_machine.move_to(timezone.now() + judging.LONGEST_WAIT)
+        judging.end_long_waits()
+    ordinary = work_of(person)
+    with transaction.atomic():
+        seat = lease(
+            Answer.objects.get(pk=ordinary).song.tasks.get(state="open"), stage.colleague.member
+        )
+    stage.colleague.submit(stage.colleague.get(f"/api/tasks/{seat.task_id}/"), careless)
+    stage.inspector.do("arbitration", careless)
+    others = Verdict.objects.filter(current=True, answer__song=task["song"]["number"]).exclude(
+        answer=gold
+    )
+    before = set(others.values_list("pk", flat=True))
+
+    seen = []
+    for answer, ruling in ((ordinary, careful), (gold, careless)):
+        found = len(case_of(person, answer)["differences"]["segments"])
+        filed = appeal(person, answer)
+        assert stage.inspector.claim("ruling_appeal") is None
+        hearing = other.do("ruling_appeal", because(ruling))
+        case = case_of(person, answer)
+        assert not any(part["aspects"] for part in case["differences"]["segments"])
+        varying = dict.fromkeys(("id", "submission", "song", "created_at", "decided_at"))
+        seen.append((found, filed | varying, case["appeal"] | varying, case["obstacle"]))
+    assert seen[0] == seen[1]
+    assert seen[1][2]["change_minor"] == 252
+    assert set(others.exclude(answer=hearing).values_list("pk", flat=True)) == before
+
+    song = Answer.objects.get(pk=gold).song
+    assert (song.use, song.structure_id in stage.audits) == ("never", True)
+    assert admin.get(f"submissions/{song.structure_id}/")["can_check"]
+    assert not admin.get(f"submissions/{hearing}/")["can_check"]
+    [row] = admin.get("appeals/", show="in_doubt")["items"]
+    assert (row["submission"], row["in_doubt"]) == (gold, True)
+    admin.post(f"songs/{song.pk}/reopen/", part="structure")
+    assert admin.get("appeals/")["in_doubt"] == 0

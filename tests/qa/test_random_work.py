@@ -60,6 +60,7 @@ class Shop:
         self.people = [team.hire(*names.split()) for names in roles]
         self.admins = [self.people[7], self.people[9]]
         self.seen = []  # people with tasks that they were given, and may since have lost
+        self.reported = set()  # the first task of each kind gets feedback, and that a reply
 
     def attempt(self, person, path, body=None, method="post"):
         reply = person.request(method, path, body)
@@ -76,7 +77,14 @@ class Shop:
         self.random.choices(list(actions), actions.values())[0]()
 
     def claim(self):
-        self.attempt(self.random.choice(self.people), "/api/tasks/claim/")
+        person = self.random.choice(self.people)
+        reply = self.attempt(person, "/api/tasks/claim/")
+        if reply.status_code == 200 and (kind := reply.json()["kind"]) not in self.reported:
+            self.reported.add(kind)
+            person.post(f"/api/tasks/{reply.json()['id']}/feedback/", text="有个问题")
+            [note] = self.admins[0].get("feedback/", unanswered=True)["items"]
+            self.admins[0].post(f"feedback/{note['id']}/reply/", text=kind)
+            assert person.get("me/feedback/")["items"][0]["reply"] == note["kind"]
 
     def submit(self):
         if self.seen:

@@ -804,6 +804,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{campaign}/me/appealable/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description The verdicts against the caller that are recent enough, and have not been appealed.
+         *
+         *     Allowed: professional, amateur, inspector, admin, researcher.
+         */
+        get: operations["my_appealable"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{campaign}/me/appeals/": {
         parameters: {
             query?: never;
@@ -2687,12 +2708,15 @@ export interface components {
              */
             gold: boolean;
             /**
-             * Doubts Reference
-             * @description The ruling went against the gold song's structure.
+             * In Doubt
+             * @description Its ruling contradicts the structure that the song has.
              */
-            doubts_reference: boolean;
-            /** @description Who can take its hearing, while it has one. */
-            heard_by: components["schemas"]["Role"] | null;
+            in_doubt: boolean;
+            /**
+             * Listed
+             * @description Its hearing is a task that waits or is held.
+             */
+            listed: boolean;
             /**
              * Referral
              * @description Why it is for an admin.
@@ -2725,6 +2749,27 @@ export interface components {
              * @default 5
              */
             max_open: number;
+        };
+        /** Appealable */
+        Appealable: {
+            /** Submission */
+            submission: number;
+            /** Kind */
+            kind: string;
+            song: components["schemas"]["SongRef"];
+            outcome: components["schemas"]["Outcome"];
+            /**
+             * Deadline
+             * Format: date-time
+             */
+            deadline: string;
+        };
+        /** AppealablePage */
+        AppealablePage: {
+            /** Items */
+            items: components["schemas"]["Appealable"][];
+            /** Next */
+            next: number | null;
         };
         /** AuditActions */
         AuditActions: {
@@ -3106,12 +3151,9 @@ export interface components {
          * @description One's own structure on the left, the final one on the right.
          */
         Differences: {
-            /** Own Skip */
-            own_skip: ("not_mandarin" | "no_vocals" | "overlapping_vocals" | "poor_audio" | "lyrics_mismatch" | "explicit" | "unsuitable")[];
-            /** Final Skip */
-            final_skip: ("not_mandarin" | "no_vocals" | "overlapping_vocals" | "poor_audio" | "lyrics_mismatch" | "explicit" | "unsuitable")[];
-            /** Too Hard */
-            too_hard: boolean;
+            /** @description Without its sections, as is `final`. */
+            own: components["schemas"]["Ruling"];
+            final: components["schemas"]["Ruling"];
             /** Segments */
             segments: components["schemas"]["Segment"][];
         };
@@ -3721,6 +3763,13 @@ export interface components {
             by: "left" | "right" | "writer" | "inspector";
             /** Reason */
             reason: string;
+            /**
+             * Overturned
+             * @description That inspector's Ruling or Score.
+             */
+            overturned: {
+                [key: string]: unknown;
+            } | null;
         };
         /** GroupChange */
         GroupChange: {
@@ -3797,6 +3846,11 @@ export interface components {
             /** Text */
             text: string;
             author: components["schemas"]["PersonRef"] | null;
+            /**
+             * Max Chars
+             * @default 50000
+             */
+            max_chars: number;
         };
         /**
          * Habit
@@ -5199,14 +5253,6 @@ export interface components {
              * @description One for each person who appeals the verdict.
              */
             grounds: components["schemas"]["Ground"][];
-            /**
-             * Overturned
-             * @description The Ruling or Score of an inspector who appeals.
-             * @default null
-             */
-            overturned: {
-                [key: string]: unknown;
-            } | null;
         };
         /** Policy */
         Policy: {
@@ -8715,10 +8761,43 @@ export interface operations {
             };
         };
     };
+    my_appealable: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppealablePage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     my_appeals: {
         parameters: {
             query?: {
                 before?: number | null;
+                decided_after?: string | null;
                 limit?: number;
             };
             header?: never;

@@ -2,14 +2,19 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { AnswerView } from "../answers/AnswerView";
 import { api, call } from "../api/client";
+import { CaseDialog } from "../appeals/CaseDialog";
+import { useMessages as useAppealMessages } from "../appeals/messages";
+import { Appealable, OwnAppeals } from "../appeals/OwnAppeals";
 import { useWords, wordFor } from "../i18n/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Choice } from "../ui/Field";
 import { PagedList } from "../ui/PagedList";
 import { Loaded } from "../ui/States";
 import { type Column, Table } from "../ui/Table";
 import { useMessages } from "./messages";
 import {
+  isAgainst,
   OutcomeBadge,
   type Submission,
   submissionQuery,
@@ -17,8 +22,45 @@ import {
   useWhy,
 } from "./submissions";
 
-export function OwnSubmissions({ campaign, currency }: { campaign: string; currency: string }) {
+const LISTS = { all: AllSubmissions, appealable: Appealable, appeals: OwnAppeals };
+
+interface Props {
+  campaign: string;
+  currency: string;
+}
+
+export function OwnSubmissions(props: Props) {
+  const t = useAppealMessages();
+  const [shown, show] = useState<keyof typeof LISTS>("all");
+  const [reviewing, review] = useState<number | null>(null);
+  const List = LISTS[shown];
+  return (
+    <>
+      <fieldset className="row submission-lists" aria-label={t.show}>
+        {(Object.keys(LISTS) as (keyof typeof LISTS)[]).map((name) => (
+          <Choice
+            key={name}
+            type="radio"
+            name="submission-list"
+            label={t.lists[name]}
+            checked={name === shown}
+            onChange={() => show(name)}
+          />
+        ))}
+      </fieldset>
+      <List {...props} onReview={review} />
+      {reviewing && <CaseDialog {...props} id={reviewing} onClose={() => review(null)} />}
+    </>
+  );
+}
+
+function AllSubmissions({
+  campaign,
+  currency,
+  onReview,
+}: Props & { onReview: (id: number) => void }) {
   const t = useMessages();
+  const appeals = useAppealMessages();
   const { kinds } = useWords();
   const why = useWhy();
   const { when, outcome, amount } = useSubmissionColumns(currency);
@@ -48,9 +90,16 @@ export function OwnSubmissions({ campaign, currency }: { campaign: string; curre
     {
       header: t.answer,
       cell: (row) => (
-        <Button small onClick={() => read(row)}>
-          {t.read}
-        </Button>
+        <div className="submission-actions">
+          <Button small onClick={() => read(row)}>
+            {t.read}
+          </Button>
+          {isAgainst(row) && (
+            <Button small onClick={() => onReview(row.id)}>
+              {appeals.review}
+            </Button>
+          )}
+        </div>
       ),
     },
   ];

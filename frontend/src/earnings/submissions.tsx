@@ -36,6 +36,8 @@ const TONES: Partial<Record<Outcome, Tone>> = {
   unjudged: "neutral",
 };
 
+export const isAgainst = ({ outcome }: Submission) => !!outcome && TONES[outcome] === "bad";
+
 export function OutcomeBadge({ submission }: { submission: Submission }) {
   const t = useMessages();
   const { outcomes } = useWords();

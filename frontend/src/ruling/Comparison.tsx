@@ -1,12 +1,10 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useVerdictWords } from "../answers/AnswerView";
 import type { Ruling, Section, Shapes } from "../api/shapes";
-import { fineClock, useFormats } from "../i18n/formats";
+import { useFormats } from "../i18n/formats";
 import { CommandButton } from "../keys/CommandButton";
 import { useCommands } from "../keys/commands";
-import { LineText, SectionName } from "../lyrics/LineText";
-import { useMessages as useLyricMessages } from "../lyrics/messages";
-import { type RhymeTable, rhymeGroup } from "../lyrics/rhyme";
+import type { RhymeTable } from "../lyrics/rhyme";
 import { passageOf, sungAt } from "../lyrics/timing";
 import { type Playback, useHeard } from "../player/playback";
 import { TaskPlayer } from "../player/TaskPlayer";
@@ -15,14 +13,16 @@ import { Pane } from "../ui/Pane";
 import { Badge, Notice } from "../ui/States";
 import { type Block, type Picks, type Segment, SIDES, type Side, sideIn } from "./differences";
 import { useMessages } from "./messages";
+import { SideRow } from "./SideRow";
 
 interface Props {
   comparison: Shapes["Comparison"];
   blocks: Block[];
   picks: Picks;
   onPick: (picks: Picks) => void;
-  /** The inspector's ruling, in a check. */
+  /** The ruling that is checked or appealed. */
   checked: Ruling | null;
+  appealed: boolean;
   /** The result so far, for the waveform. */
   sections: Section[];
   rhymes: RhymeTable;
@@ -99,6 +99,7 @@ export function Comparison(props: Props) {
     },
   });
 
+  const took = props.appealed ? t.stands : t.inspectorTook;
   const skips = SIDES.some((side) => comparison[side].skip.length);
   const shown = (segment: Segment, n: number, differs: boolean) => (
     // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: Enter hears a difference
@@ -166,7 +167,7 @@ export function Comparison(props: Props) {
                   <span>{skips ? t.skipOrNot : list(aspects.map((one) => t.aspects[one]))}</span>
                   {checked && (
                     <Badge tone="accent">
-                      {t.inspectorTook[sideIn(checked, comparison, segments) ?? "neither"]}
+                      {took[sideIn(checked, comparison, segments) ?? "neither"]}
                     </Badge>
                   )}
                   <span className="row push">
@@ -192,50 +193,5 @@ export function Comparison(props: Props) {
         </Pane>
       </div>
     </>
-  );
-}
-
-interface RowProps {
-  row: Shapes["Row"];
-  aspects: Segment["aspects"];
-  /** Shows the label though no section starts here. */
-  named: boolean;
-  sung: boolean;
-  rhymes: RhymeTable;
-}
-
-function SideRow({ row, aspects, named, sung, rhymes }: RowProps) {
-  const t = useMessages();
-  const words = useLyricMessages();
-  const { line, label, opens } = row;
-  return (
-    <p
-      className="side-row"
-      data-label={label}
-      data-opens={opens || undefined}
-      data-sung={sung || undefined}
-    >
-      <span>
-        {opens ? (
-          <SectionName label={label} />
-        ) : (
-          named &&
-          aspects.some((one) => one === "label" || one === "boundary") && (
-            <span className="muted small">{t.goesOn}</span>
-          )
-        )}
-      </span>
-      <span className="time" data-differs={aspects.includes("time") || undefined}>
-        {line?.start_ms != null && fineClock(line.start_ms)}
-      </span>
-      {line ? (
-        <LineText line={line} group={rhymeGroup(line, rhymes)} marks={row.marks} />
-      ) : (
-        <span className="muted">{words.instrumental}</span>
-      )}
-      {line && aspects.includes("rhyme") && (
-        <span className="muted small">{line.rhyme ? words.rhymes : t.noRhyme}</span>
-      )}
-    </p>
   );
 }

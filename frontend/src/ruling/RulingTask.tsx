@@ -2,6 +2,7 @@ import "./ruling.css";
 import { useMemo, useState } from "react";
 import { useVerdictWords } from "../answers/AnswerView";
 import type { Section, Shapes } from "../api/shapes";
+import { Plea, ReasonDialog } from "../appeals/Plea";
 import { useUndo } from "../drafts/undo";
 import { CommandButton } from "../keys/CommandButton";
 import { useCommands } from "../keys/commands";
@@ -19,9 +20,11 @@ import { Comparison } from "./Comparison";
 import { blocksOf, pinned, type RulingDraft, resultOf } from "./differences";
 import { useMessages } from "./messages";
 
+type Ruled = RulingDraft | Promise<RulingDraft>;
+
 const NO_SECTIONS: Section[] = [];
 
-/** An arbitration, an audit, or the admin's check of either. */
+/** An arbitration, an audit, or a check or an appeal of either. */
 export function RulingTask(props: TaskProps) {
   const t = useMessages();
   const { task, playback, version } = props;
@@ -43,6 +46,10 @@ export function RulingTask(props: TaskProps) {
   const own = edited || (!!task.checked_ruling && !answer.picks);
   const [comparing, setComparing] = useState(decisions.length > 0 && !own);
   const [givingUp, setGivingUp] = useState(false);
+  /** The ruling on an appeal, while it waits for its reason. */
+  const [ruled, setRuled] = useState<Ruled | null>(null);
+  const [reason, setReason] = useState("");
+  const submit = (ruling: Ruled) => (task.plea ? setRuled(ruling) : work.submit(ruling));
   const suggested = task.suggestion?.sections ?? NO_SECTIONS;
 
   const commands = useCommands(t.ruling, {
@@ -61,7 +68,7 @@ export function RulingTask(props: TaskProps) {
   const note = comparing
     ? own && t.picksReplace
     : own
-      ? !edited && t.checking
+      ? !edited && (task.plea ? t.appealed : t.checking)
       : open
         ? t.leftStands(open)
         : !decisions.length && t.agreed;
@@ -80,7 +87,8 @@ export function RulingTask(props: TaskProps) {
     <TaskFrame
       work={work}
       blocked={comparing && !own && open > 0}
-      onSubmit={() => work.submit(verdict ? answer : finished().then((sections) => ({ sections })))}
+      notice={<Plea task={task} />}
+      onSubmit={() => submit(verdict ? answer : finished().then((sections) => ({ sections })))}
       progress={
         !own &&
         decisions.length > 0 && (
@@ -92,7 +100,7 @@ export function RulingTask(props: TaskProps) {
       actions={
         <>
           <CommandButton command={commands.tooHard} />
-          <SkipButton reasons={skip} onSkip={(skip) => work.submit({ skip })} />
+          <SkipButton reasons={skip} onSkip={(skip) => submit({ skip })} />
         </>
       }
     >
@@ -100,6 +108,7 @@ export function RulingTask(props: TaskProps) {
         <Comparison
           {...{ comparison, blocks, picks, sections, rhymes, playback }}
           checked={task.checked_ruling}
+          appealed={!!task.plea}
           onPick={(picks) => step({ ...resultOf(comparison, blocks, picks), picks })}
         >
           {views}
@@ -134,11 +143,22 @@ export function RulingTask(props: TaskProps) {
           onClose={() => setGivingUp(false)}
           onSubmit={() => {
             setGivingUp(false);
-            work.submit({ too_hard: true });
+            submit({ too_hard: true });
           }}
         >
           <p>{t.tooHardMeans}</p>
         </FormDialog>
+      )}
+      {ruled && (
+        <ReasonDialog
+          reason={reason}
+          onChange={setReason}
+          onClose={() => setRuled(null)}
+          onSubmit={() => {
+            setRuled(null);
+            work.submit(Promise.resolve(ruled).then((ruling) => ({ ...ruling, reason })));
+          }}
+        />
       )}
     </TaskFrame>
   );

@@ -125,4 +125,6 @@ export type RulingDraft = Partial<Ruling> & {
   picks?: Picks;
   /** The result has been changed since the picks made it. */
   edited?: boolean;
+  /** For those who appealed. */
+  reason?: string;
 };

@@ -11,15 +11,16 @@ interface Props {
   question: Question;
   marking: Shapes["Marking"];
   points: number | undefined;
-  /** What the inspector gave, in a check. */
+  /** What it had before, in a check or an appeal. */
   checked: number | undefined;
+  appealed: boolean;
   fault: string | undefined;
   onChange: (points: number | undefined) => void;
   onNext: () => void;
 }
 
 /** One answer of a description, between its rubric and its points. */
-export function ScoredField({ question, marking, points, checked, fault, ...on }: Props) {
+export function ScoredField({ question, marking, points, checked, appealed, fault, ...on }: Props) {
   const t = useMessages();
   const language = useLanguage();
   const id = useId();
@@ -73,7 +74,7 @@ export function ScoredField({ question, marking, points, checked, fault, ...on }
           / {most}
         </span>
         {checked !== undefined && checked !== points && (
-          <p className="muted small">{t.inspectorGave(checked)}</p>
+          <p className="muted small">{(appealed ? t.before : t.inspectorGave)(checked)}</p>
         )}
         <Fault>{fault ?? (outside ? t.range(most) : undefined)}</Fault>
       </div>

@@ -2,6 +2,8 @@ import "./scoring.css";
 import { totalOf } from "../answers/DescriptionView";
 import { faultAt } from "../api/problem";
 import type { Score, Shapes } from "../api/shapes";
+import { useMessages as useAppealMessages } from "../appeals/messages";
+import { Plea } from "../appeals/Plea";
 import { useCommands } from "../keys/commands";
 import { SungLyrics } from "../lyrics/SungLyrics";
 import { TaskPlayer } from "../player/TaskPlayer";
@@ -14,9 +16,10 @@ import { type TaskProps, useWork } from "../work/work";
 import { useMessages } from "./messages";
 import { ScoredField } from "./ScoredField";
 
-/** An inspector's scoring, or the admin's check of one. */
+/** An inspector's scoring, or a check or an appeal of one. */
 export function ScoringTask(props: TaskProps) {
   const t = useMessages();
+  const appeals = useAppealMessages();
   const { task, playback } = props;
   const marking = task.marking as Shapes["Marking"];
   const work = useWork<Partial<Score>>(props);
@@ -44,6 +47,7 @@ export function ScoringTask(props: TaskProps) {
   return (
     <TaskFrame
       work={work}
+      notice={<Plea task={task} />}
       onSubmit={() => work.submit({ points, reason })}
       progress={
         <p className="row running-total" role="status">
@@ -67,7 +71,7 @@ export function ScoringTask(props: TaskProps) {
           </p>
           {checked && (
             <Notice tone="neutral">
-              <strong>{t.checking(totalOf(checked))}</strong>
+              <strong>{(task.plea ? t.stands : t.checking)(totalOf(checked))}</strong>
               <span className="written">{checked.reason}</span>
             </Notice>
           )}
@@ -81,6 +85,7 @@ export function ScoringTask(props: TaskProps) {
                   marking={marking}
                   points={points[id]}
                   checked={checked?.points[id]}
+                  appealed={!!task.plea}
                   fault={
                     sent?.points?.[id] === points[id] ? faultAt(refusal, `points.${id}`) : undefined
                   }
@@ -97,8 +102,8 @@ export function ScoringTask(props: TaskProps) {
             })}
           </ol>
           <TextArea
-            label={fails ? t.reasonNeeded : t.reason}
-            hint={t.reasonHint}
+            label={task.plea ? appeals.yourReason : fails ? t.reasonNeeded : t.reason}
+            hint={task.plea ? appeals.reasonHint : t.reasonHint}
             error={sent?.reason === reason ? faultAt(refusal, "reason") : undefined}
             value={reason}
             onChange={(event) => work.change({ points, reason: event.target.value })}

@@ -16,7 +16,9 @@ export const useMessages = messages(
     reasonNeeded: "Why it fails",
     reasonHint: "The writer will read this. A fail needs a reason.",
     checking: (total: number) => `The inspector gave ${total}.`,
+    stands: (total: number) => `The score that stands is ${total}.`,
     inspectorGave: (n: number) => `Inspector: ${n}`,
+    before: (n: number) => `Before: ${n}`,
   },
   {
     scoring: "评分",
@@ -33,6 +35,8 @@ export const useMessages = messages(
     reasonNeeded: "不通过的理由",
     reasonHint: "撰写人会看到这段话。不通过时必须填写。",
     checking: (total) => `质检员给了 ${total} 分。`,
+    stands: (total) => `现行评分是 ${total} 分。`,
     inspectorGave: (n) => `质检员：${n} 分`,
+    before: (n) => `原评：${n} 分`,
   },
 );

@@ -1,13 +1,23 @@
 import { useQuery } from "@tanstack/react-query";
 import { api, call } from "../api/client";
 import { useFormats } from "../i18n/formats";
+import { News } from "../news/News";
 import { Badge, Notice } from "../ui/States";
 import { useMessages } from "./messages";
 
 const SHOWN = 10;
 
-/** The person's latest notes to the admin, with the replies; nothing if they wrote none. */
 export function Reports({ campaign }: { campaign: string }) {
+  return (
+    <>
+      <News campaign={campaign} />
+      <LatestNotes campaign={campaign} />
+    </>
+  );
+}
+
+/** The person's latest notes to the admin, with the replies; nothing if they wrote none. */
+function LatestNotes({ campaign }: { campaign: string }) {
   const t = useMessages();
   const { dateTime } = useFormats();
   const params = { path: { campaign }, query: { limit: SHOWN } };

@@ -1,10 +1,13 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { DraftStatus, DraftTrouble } from "../drafts/DraftStatus";
 import type { Answer } from "../drafts/draft";
+import { GuidelinesDialog } from "../guidelines/GuidelinesDialog";
+import { useMessages as useGuidelineMessages } from "../guidelines/messages";
 import { useWords, wordFor } from "../i18n/words";
 import { CommandButton } from "../keys/CommandButton";
 import { useCommands } from "../keys/commands";
 import { ShortcutSheet } from "../keys/ShortcutSheet";
+import { News } from "../news/News";
 import { Button } from "../ui/Button";
 import { FormDialog } from "../ui/Dialog";
 import { Badge, ErrorNotice } from "../ui/States";
@@ -26,18 +29,21 @@ interface Props<A extends Answer> {
   progress?: ReactNode;
   /** Other ways to end the task. */
   actions?: ReactNode;
+  /** Shown under the heading. */
+  notice?: ReactNode;
   children: ReactNode;
 }
 
 /** What every kind of task has: the song's name, the draft's state, and the ways out. */
 export function TaskFrame<A extends Answer>({ work, onSubmit, blocked, ...parts }: Props<A>) {
   const t = useMessages();
+  const { guidelines } = useGuidelineMessages();
   const { task, draft, release } = work;
   const kind = wordFor(useWords().kinds, task.kind);
   const title = task.song.title || task.song.id;
   const arrival = useArrival();
   const [sudden, setSudden] = useState(!!arrival);
-  const [dialog, open] = useState<"keys" | "report" | "release" | null>(null);
+  const [dialog, open] = useState<"keys" | "guidelines" | "report" | "release" | null>(null);
   const close = () => open(null);
   useTitle(`${title} · ${kind}`);
   useEffect(() => {
@@ -52,6 +58,7 @@ export function TaskFrame<A extends Answer>({ work, onSubmit, blocked, ...parts 
       disabled: blocked || sudden || work.submitting,
       run: onSubmit,
     },
+    guidelines: { label: guidelines, keys: ["G"], run: () => open("guidelines") },
     keys: { label: t.shortcuts, keys: ["Shift+/"], run: () => open("keys") },
   });
   return (
@@ -64,6 +71,8 @@ export function TaskFrame<A extends Answer>({ work, onSubmit, blocked, ...parts 
         </div>
         <div className="row task-aids">
           <DraftStatus state={draft.view.state} />
+          <News campaign={task.campaign} compact />
+          <CommandButton variant="quiet" command={commands.guidelines} />
           <CommandButton variant="quiet" className="for-keyboards" command={commands.keys} />
           <Button variant="quiet" onClick={() => open("report")}>
             {t.report}
@@ -79,6 +88,7 @@ export function TaskFrame<A extends Answer>({ work, onSubmit, blocked, ...parts 
         </div>
       </header>
       <div className="task-notices stack">
+        {parts.notice}
         <DraftTrouble draft={draft} home={work.home} />
         <ErrorNotice error={work.refusal} />
       </div>
@@ -89,6 +99,7 @@ export function TaskFrame<A extends Answer>({ work, onSubmit, blocked, ...parts 
         </p>
       )}
       {dialog === "keys" && <ShortcutSheet title={t.shortcuts} onClose={close} />}
+      {dialog === "guidelines" && <GuidelinesDialog campaign={task.campaign} onClose={close} />}
       {dialog === "report" && <ReportDialog task={task.id} onClose={close} />}
       {dialog === "release" && (
         <FormDialog

@@ -5,7 +5,7 @@ import { FeedbackNote } from "../../earnings/FeedbackNote";
 import { Button } from "../../ui/Button";
 import { Choice, TextArea } from "../../ui/Field";
 import { PagedList } from "../../ui/PagedList";
-import { ErrorNotice } from "../../ui/States";
+import { Badge, ErrorNotice } from "../../ui/States";
 import { useAction, useCampaign } from "../campaign";
 import { useFilter } from "../filters";
 import { PageHead } from "../Headings";
@@ -43,7 +43,7 @@ export function FeedbackPage() {
   );
 }
 
-function Note({ note }: { note: Shapes["FeedbackRow"] }) {
+function Note({ note }: { note: Shapes["InboxRow"] }) {
   const t = useMessages();
   const { campaign } = useCampaign();
   const [text, setText] = useState<string | null>(null);
@@ -59,7 +59,8 @@ function Note({ note }: { note: Shapes["FeedbackRow"] }) {
   );
   const about = (
     <>
-      <PersonLink person={note.person} /> · <SongLink song={note.song} />
+      <PersonLink person={note.person} /> · <SongLink song={note.song} />{" "}
+      {note.gold && <Badge tone="warn">{t.gold}</Badge>}
     </>
   );
   return (
@@ -81,7 +82,7 @@ function Note({ note }: { note: Shapes["FeedbackRow"] }) {
           <TextArea
             autoFocus
             label={t.yourReply}
-            hint={t.whereItShows}
+            hint={note.gold ? t.keepGoldHidden : t.whereItShows}
             maxLength={2000}
             value={text}
             onChange={(event) => setText(event.target.value)}

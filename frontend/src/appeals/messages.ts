@@ -1,0 +1,90 @@
+import { messages } from "../i18n/language";
+
+export const useMessages = messages(
+  {
+    show: "Show",
+    lists: { all: "All submissions", appealable: "Can be appealed", appeals: "My appeals" },
+    noneAppealable: "There is no verdict that you can appeal.",
+    noAppeals: "You have made no appeals.",
+    work: "Work",
+    verdict: "Verdict",
+    until: "Appeal by",
+    appeal: "Appeal",
+    review: "Review or appeal",
+    details: "See the differences",
+    seeScore: "See the score",
+
+    yours: "Yours",
+    final: "Final",
+    differences: (n: number) => `Differences from the final structure: ${n}`,
+    standingScore: "The score that stands",
+    why: "Why is the verdict wrong?",
+    terms: (deadline: string) =>
+      `Another inspector or the admin judges it again, and your pay follows their decision. You can appeal once, until ${deadline}.`,
+    send: "Send the appeal",
+
+    states: { open: "Waiting", won: "Won", lost: "Lost", void: "Closed" },
+    against: (outcome: string) => `Against: ${outcome}`,
+    decided: {
+      won: "The verdict was changed",
+      lost: "The verdict was not lifted",
+      void: "A mended description took this one's place",
+    },
+    otherwise: "A later check of this work changed it before the appeal was heard.",
+    payChange: (amount: string) => `Pay ${amount}`,
+
+    by: {
+      left: "The left annotator appeals",
+      right: "The right annotator appeals",
+      writer: "The writer appeals",
+      inspector: "An overturned inspector appeals",
+    },
+    theirRuling: "Their ruling",
+    theirScore: (total: number) => `They gave ${total}.`,
+    decide: "Decide the appeal",
+    yourReason: "Reason for your decision",
+    reasonHint: "Whoever appealed will read this. It is required.",
+    submit: "Submit the ruling",
+  },
+  {
+    show: "显示",
+    lists: { all: "全部提交", appealable: "可以申诉的", appeals: "我的申诉" },
+    noneAppealable: "目前没有可以申诉的判定。",
+    noAppeals: "你还没有申诉过。",
+    work: "任务",
+    verdict: "判定",
+    until: "申诉截止",
+    appeal: "申诉",
+    review: "核对或申诉",
+    details: "查看差异",
+    seeScore: "查看评分",
+
+    yours: "你的答案",
+    final: "定稿",
+    differences: (n) => `与定稿有 ${n} 处差异`,
+    standingScore: "现行评分",
+    why: "你认为判定错在哪里？",
+    terms: (deadline) =>
+      `申诉由另一位质检员或管理员重新判定，报酬以新的判定为准。只能申诉一次，截止时间为 ${deadline}。`,
+    send: "提交申诉",
+
+    states: { open: "待裁定", won: "申诉成立", lost: "申诉不成立", void: "已结案" },
+    against: (outcome) => `原判：${outcome}`,
+    decided: { won: "已改判", lost: "未撤销不利判定", void: "已由修改后的描述取代" },
+    otherwise: "申诉尚未审理，这份提交就已在复查中改判。",
+    payChange: (amount) => `报酬 ${amount}`,
+
+    by: {
+      left: "左侧标注员申诉",
+      right: "右侧标注员申诉",
+      writer: "撰写人申诉",
+      inspector: "被推翻的质检员申诉",
+    },
+    theirRuling: "查看其裁定",
+    theirScore: (total) => `其评分为 ${total} 分。`,
+    decide: "裁定申诉",
+    yourReason: "裁定理由",
+    reasonHint: "申诉人会看到这段话，必须填写。",
+    submit: "提交裁定",
+  },
+);
