@@ -13,7 +13,7 @@ PROGRAMS := .venv/programs
 export PATH := $(PATH):$(CURDIR)/$(PROGRAMS)/bin
 
 .PHONY: install install-all programs demo test test-embedded test-services test-browser lint
-.PHONY: test-packaging bench-analysis api-types messages lock
+.PHONY: test-packaging bench-analysis bench-quality bench-admin api-types messages lock
 
 install: .venv/installed $(APP) $(CATALOGUE).mo
 
@@ -48,6 +48,12 @@ test-browser: install-all
 
 bench-analysis: install-all programs
 	$(BIN)/python -m benchmarks.analysis
+
+bench-quality: install-all
+	$(BIN)/python -m benchmarks.quality
+
+bench-admin: install-all
+	$(BIN)/python -m benchmarks.admin_pages
 
 lint: install-all
 	$(BIN)/ruff check

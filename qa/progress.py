@@ -1,6 +1,9 @@
 """What a song needs next. Every step ends here, so that no path can leave a song stuck."""
 
+from django.db.models import QuerySet
+
 from annotation.models import Role, Song, Task
+from annotation.prepared import prepared
 from annotation.tasks.kinds import KINDS
 from annotation.tasks.opening import arrange_seats, cancel, new_task
 from qa.models import Description
@@ -12,7 +15,7 @@ PAUSED_WHILE_ASIDE = ("arbitration", "description")
 
 def advance(song: Song) -> None:
     """Open and withdraw the tasks of a locked song to suit its state, and save it."""
-    live = [t for t in song.tasks.filter(state__in=Task.LIVE) if not KINDS[t.kind].personal]
+    live = [t for t in _live_tasks(song.pk) if not KINDS[t.kind].personal]
     kinds = {task.kind for task in live}
     structured = song.instrumental or song.structure_id is not None
     opened: list[Task] = []
@@ -29,8 +32,7 @@ def advance(song: Song) -> None:
         if "arbitration" not in kinds:
             opened.append(_arbitration(song))
     elif song.rendition:
-        standing = song.descriptions.filter(retired=False).values_list("role", "status")
-        statuses = set(standing)
+        statuses = set(_descriptions(song.pk))
         unaccepted = [r for r in WRITERS if (r, Description.Status.ACCEPTED) not in statuses]
         needed = [r for r in unaccepted if (r, Description.Status.PENDING) not in statuses]
         if unaccepted:
@@ -41,7 +43,8 @@ def advance(song: Song) -> None:
     opened += [new_task(song, "description", r, "description") for r in needed if r not in offered]
     # Someone who is already writing may finish, and is paid.
     spare = [t.pk for t in writing if t.role not in needed and t.state in Task.UNTAKEN]
-    cancel(Task.objects.filter(pk__in=spare))
+    if spare:
+        cancel(Task.objects.filter(pk__in=spare))
 
     for task in (*live, *opened):
         if task.state in Task.UNTAKEN and task.kind != "structure" and task.pk not in spare:
@@ -49,6 +52,16 @@ def advance(song: Song) -> None:
     Task.objects.bulk_create(opened)
     song.phase = Song.Phase.SET_ASIDE if song.aside else phase
     song.save()
+
+
+@prepared
+def _live_tasks(song_id: int) -> QuerySet[Task]:
+    return Task.objects.filter(song=song_id, state__in=Task.LIVE)
+
+
+@prepared
+def _descriptions(song_id: int) -> QuerySet[Description, tuple[str, str]]:
+    return Description.objects.filter(song=song_id, retired=False).values_list("role", "status")
 
 
 def _arbitration(song: Song) -> Task:

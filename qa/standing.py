@@ -1,5 +1,6 @@
 """Warnings and suspension, from a person's recent verdicts."""
 
+from datetime import datetime
 from itertools import takewhile
 from math import sqrt
 from operator import itemgetter
@@ -15,6 +16,7 @@ from annotation.audit import audit
 from annotation.locks import lock_person
 from annotation.lyrics.structure import Shape
 from annotation.models import Answer, Membership, Person
+from annotation.prepared import prepared
 from annotation.tasks.leases import held_by, lapse
 from qa.lots import close_lots
 from qa.models import Lot, Verdict
@@ -43,20 +45,21 @@ def standing_of(member: Membership) -> Standing:
     return _assess(member)[0]
 
 
-def _counted(member: Membership) -> QuerySet[Verdict]:
-    return Verdict.objects.filter(
-        campaign=member.campaign_id,
-        person=member.person_id,
-        passed__isnull=False,
-        created_at__gte=member.counted_from,
+@prepared
+def _recent(
+    campaign_id: int, person_id: int, *, window: int
+) -> QuerySet[Verdict, tuple[int, bool | None, datetime]]:
+    verdicts = Verdict.objects.filter(
+        campaign=campaign_id, person=person_id, current=True, passed__isnull=False
     )
+    return verdicts.order_by("-pk").values_list("answer", "passed", "created_at")[:window]
 
 
 def _assess(member: Membership) -> tuple[Standing, Cause | None]:
     """A person's standing, and the grounds for suspending them if there are any."""
     rules = member.campaign.rules.standing
-    verdicts = _counted(member).filter(current=True).order_by("-pk")
-    recent = list(verdicts.values_list("answer", "passed")[: rules.window])
+    latest = _recent(member.campaign_id, member.person_id, window=rules.window)
+    recent = [(answer, passed) for answer, passed, at in latest if at >= member.counted_from]
     failed = [answer for answer, passed in recent if not passed]
     judged, passed = len(recent), len(recent) - len(failed)
     upper = wilson_upper(passed, judged) if judged else 1
@@ -120,7 +123,13 @@ def review(member: Membership) -> None:
 def _was_cleared(member: Membership) -> bool:
     """A failure of theirs has been overturned. Later passes alone lift no suspension."""
     stands = Verdict.objects.filter(answer=OuterRef("answer"), current=True, passed=False)
-    return _counted(member).filter(~Exists(stands), current=False, passed=False).exists()
+    failures = Verdict.objects.filter(
+        campaign=member.campaign_id,
+        person=member.person_id,
+        passed=False,
+        created_at__gte=member.counted_from,
+    )
+    return failures.filter(~Exists(stands), current=False).exists()
 
 
 def set_suspended(member: Membership, suspended: bool, *, acting: Person | None) -> None:

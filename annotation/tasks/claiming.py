@@ -1,21 +1,18 @@
 """Finding the next task for a person."""
 
-import random
-from collections.abc import Iterator
-
 from django.db import transaction
-from django.db.models import Max, Min, QuerySet
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from annotation.locks import lock_person, lock_song
-from annotation.models import Assignment, Membership, Person, Task
-from annotation.models.work import NOBODY
+from annotation.models import Assignment, Membership, Person
+from annotation.prepared import prepared
 from annotation.refusals import Conflict, Forbidden
-from annotation.tasks.eligibility import courses, open_to, pools
-from annotation.tasks.kinds import KINDS
+from annotation.tasks.eligibility import courses
+from annotation.tasks.kinds import KINDS, shared_kinds
 from annotation.tasks.leases import held_by, lease
 from annotation.tasks.quotas import within_quota
-from annotation.tasks.spreading import least_had_first
+from annotation.tasks.seeking import Queue, any_song, lock_next, survey
 
 FRESH = (*Assignment.BINDING, Assignment.State.RELEASED)
 
@@ -47,38 +44,43 @@ def _claim(person: Person, campaign: str | None, kind: str | None) -> Assignment
         for _name, course in courses(member, kind):
             if task := course.next_task(member):
                 return lease(task, member)
-    choices = [
-        (member, tasks, member.campaign.clustered and KINDS[name].spreads)
-        for member in within_quota(members)
-        for name, tasks in pools(member, kind)
-    ]
+    takers = {queue: m for m in within_quota(members) for queue in _queues(m, kind)}
+    waiting = survey(list(takers))
     # A song that the person released comes back only when there is nothing else.
     for unless in (FRESH, Assignment.BINDING):
-        for member, tasks, spread in choices:
-            for candidates in _seek(person.pk, tasks, unless):
-                if spread:
-                    candidates = least_had_first(person.pk, candidates)
-                locked = candidates.select_related("song").select_for_update(
-                    skip_locked=True, no_key=True, of=("self", "song")
-                )
-                if task := locked.first():
-                    instead = KINDS[task.kind].instead
-                    return (instead and instead(task, member)) or lease(task, member)
-        for _member, tasks, _spread in choices:
-            mine = open_to(person.pk, tasks, unless).values_list("song", flat=True)
-            either_side = [mine.filter(barred__lt=person.pk), mine.filter(barred__gt=person.pk)]
-            # One statement, so that a seat that is changing sides is seen on one of them.
-            if songs := list(either_side[0].union(either_side[1], all=True)[:1]):
+        for queue, marks in waiting.items():
+            member, rules = takers[queue], KINDS[queue.kind]
+            spread = member.campaign.clustered and rules.spreads
+            if task := lock_next(person.pk, queue, marks, unless, spread=spread):
+                return (rules.instead and rules.instead(task, member)) or lease(task, member)
+        for queue in waiting:
+            if songs := any_song(person.pk, *queue, unless=unless):
                 raise _Busy(songs[0])
     return None
 
 
-def _members_with_room(person: Person, campaign: str | None, kind: str | None) -> list[Membership]:
-    memberships = person.memberships.select_related("campaign").order_by("pk")
-    members = [m for m in memberships if campaign in (None, m.campaign.name)]
-    working = [
-        member for member in members if any(courses(member, kind)) or any(pools(member, kind))
+def _queues(member, kind):
+    return [
+        Queue(member.campaign_id, k.name, role)
+        for k in shared_kinds().values()
+        for role in k.roles
+        if kind in (None, k.name) and member.works_as(role)
     ]
+
+
+@prepared
+def _memberships(person_id: int) -> QuerySet[Membership]:
+    return Membership.objects.filter(person=person_id).select_related("campaign").order_by("pk")
+
+
+@prepared
+def _held(person_id: int) -> QuerySet[Assignment, tuple[int]]:
+    return held_by(person_id).values_list("pk")
+
+
+def _members_with_room(person: Person, campaign: str | None, kind: str | None) -> list[Membership]:
+    members = [m for m in _memberships(person.pk) if campaign in (None, m.campaign.name)]
+    working = [member for member in members if any(courses(member, kind)) or _queues(member, kind)]
     if not working:
         if any(member.suspended for member in members):
             raise Forbidden("suspended", _("You are suspended from this campaign."))
@@ -87,25 +89,9 @@ def _members_with_room(person: Person, campaign: str | None, kind: str | None) -
         if kind and any(set(member.trainee) & set(KINDS[kind].roles) for member in members):
             raise Forbidden("training", _("Finish the practice set and qualify first."))
         raise Forbidden("role", _("Your role does not take this kind of task."))
-    held = held_by(person.pk).count()
+    held = len(_held(person.pk))
     with_room = [member for member in working if held < member.campaign.rules.tasks.max_held]
     if not with_room:
         message = _("You already hold %(n)s tasks. Submit or release one first.")
         raise Conflict("limit", message % {"n": held})
     return with_room
-
-
-def _seek(me: int, tasks: QuerySet[Task], unless: tuple[str, ...]) -> Iterator[QuerySet[Task]]:
-    """Slices of the index to try: half-done songs first, starting at a random partner.
-
-    No slice includes one's own mark, so a fast annotator's backlog is never scanned.
-    """
-    marks = tasks.filter(barred__gt=NOBODY).aggregate(low=Min("barred"), high=Max("barred"))
-    mine = open_to(me, tasks, unless).order_by("barred", "rank")
-    if marks["low"]:
-        start = random.randint(marks["low"], marks["high"])
-        for low, high in ((start, marks["high"]), (marks["low"], start - 1)):
-            for first, last in ((low, min(high, me - 1)), (max(low, me + 1), high)):
-                if first <= last:
-                    yield mine.filter(barred__range=(first, last))
-    yield mine.filter(barred=NOBODY)

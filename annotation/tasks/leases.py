@@ -11,6 +11,7 @@ from annotation.audit import audit
 from annotation.locks import lock_campaign, lock_song
 from annotation.models import Assignment, Membership, Person, Role, Song, Task, policy_of
 from annotation.models.work import NOBODY
+from annotation.prepared import only, prepared
 from annotation.refusals import Conflict, Forbidden
 from annotation.songs import freeze
 from annotation.tasks.kinds import KINDS
@@ -20,6 +21,23 @@ def held_by(person_id: int) -> QuerySet[Assignment]:
     return Assignment.objects.filter(person=person_id, state=Assignment.State.HELD)
 
 
+@prepared
+def _part_in_track(song_id: int, person_id: int, track: str) -> QuerySet[Assignment]:
+    parts = Assignment.objects.filter(song=song_id, person=person_id, track=track)
+    return parts.select_related("task")
+
+
+@prepared
+def _part_in_task(person_id: int, task_id: int) -> QuerySet[Assignment]:
+    return Assignment.objects.filter(task=task_id, person=person_id).select_related("task")
+
+
+@prepared
+def _place_of(person_id: int, task_id: int) -> QuerySet[Assignment, tuple[int, int, str]]:
+    parts = Assignment.objects.filter(task=task_id, person=person_id)
+    return parts.values_list("song", "task__campaign", "task__kind")
+
+
 def next_expiry(policy_id: int) -> datetime:
     return timezone.now() + timedelta(hours=policy_of(policy_id).tasks.lease_hours)
 
@@ -27,8 +45,7 @@ def next_expiry(policy_id: int) -> datetime:
 def lease(task: Task, member: Membership, *, as_admin: bool = False) -> Assignment:
     """Give an untaken task, whose song is locked, to a member."""
     song, kind = task.song, KINDS[task.kind]
-    earlier = Assignment.objects.filter(song=song, person=member.person_id, track=task.track)
-    part = earlier.select_related("task").first()
+    part = next(iter(_part_in_track(song.pk, member.person_id, task.track)), None)
     if member.person_id == task.barred or (part and part.state in Assignment.BINDING):
         raise Conflict("own_work", _("You have already worked on this part of the song."))
     freeze(song, member.campaign)
@@ -57,12 +74,11 @@ def hold(part: Assignment) -> None:
 
 def lock_part(person_id: int, task_id: int) -> Assignment:
     """A person's part in a task, re-read under its locks. Anyone else's does not exist."""
-    parts = Assignment.objects.filter(task=task_id, person=person_id)
-    song_id, campaign_id, kind = parts.values_list("song", "task__campaign", "task__kind").get()
+    song_id, campaign_id, kind = only(_place_of(person_id, task_id))
     if KINDS[kind].spans_songs:
         lock_campaign(campaign_id)
     song = lock_song(song_id)
-    part = parts.select_related("task").get()
+    part = only(_part_in_task(person_id, task_id))
     part.song = part.task.song = song
     return part
 

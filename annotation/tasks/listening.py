@@ -3,6 +3,7 @@
 from math import ceil
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from pydantic import Field
@@ -10,6 +11,7 @@ from pydantic import Field
 from annotation.locks import lock_person
 from annotation.lyrics.structure import Shape
 from annotation.models import Assignment, Person
+from annotation.prepared import prepared
 from annotation.refusals import Conflict, invalid
 from annotation.tasks.kinds import KINDS
 from annotation.tasks.leases import held_by, hold, lock_part, require_workable
@@ -31,6 +33,11 @@ def clock(part: Assignment) -> Listening:
     )
 
 
+@prepared
+def _started(person_id: int) -> QuerySet[Assignment]:
+    return held_by(person_id).filter(listening_since__isnull=False).select_related("song")
+
+
 @transaction.atomic
 def listen(person: Person, task_id: int) -> Listening:
     """Start the clock, or read it if it is running."""
@@ -40,8 +47,7 @@ def listen(person: Person, task_id: int) -> Listening:
     if not KINDS[part.task.kind].listens:
         raise Conflict("no_listening", _("This kind of task has no listening clock."))
     if part.listening_since is None:
-        others = held_by(person.pk).filter(listening_since__isnull=False).select_related("song")
-        for other in map(clock, others):
+        for other in map(clock, _started(person.pk)):
             if (left := other.submit_after_ms - (other.elapsed_ms or 0)) > 0:
                 message = _("Another song is playing for %(n)s more seconds. Hear one at a time.")
                 raise Conflict("listening", message % {"n": ceil(left / 1000)})

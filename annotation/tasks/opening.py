@@ -4,6 +4,7 @@ from django.db.models import QuerySet
 
 from annotation.models import Answer, Assignment, Role, Song, Task
 from annotation.models.work import NOBODY
+from annotation.prepared import prepared
 
 
 def new_task(song: Song, kind: str, role: str, track: str, subject: Answer | None = None) -> Task:
@@ -28,10 +29,15 @@ def new_seats(song: Song) -> list[Task]:
     return [first, second]
 
 
+@prepared
+def _seats(song_id: int, track: str) -> QuerySet[Task]:
+    seats = Task.objects.filter(song=song_id, kind="structure", track=track)
+    return seats.exclude(state=Task.State.CANCELLED).order_by("pk")
+
+
 def arrange_seats(song: Song) -> None:
     """Offer one free seat at a time, marked with the partner who holds the other."""
-    seats = song.tasks.filter(kind="structure", track=song.structure_track)
-    current = list(seats.exclude(state=Task.State.CANCELLED).order_by("pk"))
+    current = _seats(song.pk, song.structure_track)
     free = [seat for seat in current if seat.state in Task.UNTAKEN]
     partner = max((seat.holder for seat in current), default=NOBODY)
     # Offer the seat that is open already: the other may still get its lapsed holder's answer.

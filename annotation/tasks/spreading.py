@@ -1,7 +1,5 @@
 """Choosing, among the next few tasks, one from a cluster that the person has had little of."""
 
-from functools import lru_cache
-
 from django.db.models import Count, F, FloatField, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Cast
 
@@ -11,14 +9,11 @@ LOOK_AHEAD = 16
 NOT_OPEN = [state for state in Task.State if state != Task.State.OPEN]
 
 
-def least_had_first(person_id: int, tasks: QuerySet[Task]) -> QuerySet[Task]:
-    """The first few of `tasks`, by the share of their cluster that the person has had."""
-    return _by_share(person_id).filter(pk__in=tasks.values("pk")[:LOOK_AHEAD])
+def least_had_first(person_id: int, tasks: QuerySet[Task], few: int) -> QuerySet[Task]:
+    """The first `few` of `tasks`, by the share of their cluster that the person has had.
 
-
-@lru_cache(maxsize=1024)  # building the query costs more than running it
-def _by_share(person_id: int) -> QuerySet[Task]:
-    """By a plain count, large clusters would be passed over until they filled the view."""
+    By a plain count, large clusters would be passed over until they filled the view.
+    """
     had = Assignment.objects.filter(
         person=person_id, cluster=OuterRef("song__cluster"), track=OuterRef("track")
     )
@@ -27,4 +22,5 @@ def _by_share(person_id: int) -> QuerySet[Task]:
     # PostgreSQL checks only the outer conditions again when a row changes before it is locked.
     # Asking for `state=OPEN` there would let a planner scan the whole index of open tasks.
     still_open = Task.objects.exclude(state__in=NOT_OPEN).exclude(barred=person_id)
-    return still_open.order_by(share.asc(nulls_first=True), "barred", "rank")
+    in_view = still_open.filter(pk__in=tasks.values("pk")[:few])
+    return in_view.order_by(share.asc(nulls_first=True), "barred", "rank")

@@ -15,6 +15,7 @@ from annotation.answers.structure import StructureAnswer
 from annotation.audit import audit
 from annotation.locks import lock_song
 from annotation.models import Answer, Assignment, Song, Task
+from annotation.prepared import prepared
 from qa import standing
 from qa.comparison import agree
 from qa.flags import flagging
@@ -45,10 +46,7 @@ def submitted(answer: Answer) -> None:
 def follow(answer: Answer) -> None:
     """After each real structure answer or ruling: move on the probes that waited for it."""
     stage = Stage.PARTNER if answer.kind == "structure" else Stage.INSPECTOR
-    waiting = _locked(skip=True).filter(
-        Q(awaits=answer.task_id) | Q(awaits=None), stage=stage, campaign=answer.campaign_id
-    )
-    for probe in waiting:
+    for probe in _waiting(answer.campaign_id, stage, answer.task_id):
         if probe.awaits_id or not _parts(probe).filter(song=answer.song_id).exists():
             _move_on(probe)
     if answer.song.use or answer.song.structure_round > 1:
@@ -98,6 +96,12 @@ def overrule(answer: Answer, ruling: Answer) -> None:
 def _locked(*, skip: bool = False) -> QuerySet[Probe]:
     probes = Probe.objects.select_for_update(skip_locked=skip, no_key=True)
     return probes.defer("suggestion").order_by("pk")
+
+
+@prepared
+def _waiting(campaign_id: int, stage: str, task_id: int | None) -> QuerySet[Probe]:
+    awaiting = Q(awaits=task_id) | Q(awaits=None)
+    return _locked(skip=True).filter(awaiting, stage=stage, campaign=campaign_id)
 
 
 def _parts(probe: Probe) -> QuerySet[Assignment]:

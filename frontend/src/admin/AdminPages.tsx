@@ -58,6 +58,8 @@ const PAGES: Record<Name, { Page: ComponentType; Item?: ComponentType<{ id: numb
   guidelines: { Page: GuidelinesPage },
 };
 const NAMES = Object.keys(PAGES) as Name[];
+/** A rule in the menu sets each of these off from the page above it. */
+const OPENS_GROUP: Name[] = ["songs", "flags", "people", "pay", "import"];
 
 export default function AdminPages({ campaign }: { campaign: string }) {
   const [, params] = useRoute<{ name?: string; id?: string }>("/c/:campaign/admin/:name?/:id?");
@@ -82,6 +84,7 @@ function Menu({ current }: { current?: Name }) {
       {NAMES.map((name) => (
         <Link
           key={name}
+          className={OPENS_GROUP.includes(name) ? "opens-group" : undefined}
           href={to(name === "overview" ? "" : `/${name}`)}
           aria-current={name === current ? "page" : undefined}
         >
