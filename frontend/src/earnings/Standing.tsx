@@ -33,6 +33,7 @@ export function PassRate({ judged, passed }: { judged: number; passed: number })
 
 export function Standing(props: { campaign: string; standing: Shapes["Standing"] }) {
   const t = useStandingWords();
+  const { percent } = useFormats();
   const { query, policy } = useOutlook(props.campaign);
   const { status, judged, passed } = query.data ?? props.standing;
   return (
@@ -40,7 +41,9 @@ export function Standing(props: { campaign: string; standing: Shapes["Standing"]
       <div className="row">
         <h2>{t.standing}</h2>
         <StandingBadge status={status} />
-        <span>{judged ? t.record(passed, judged) : t.noRecord}</span>
+        <span>
+          {judged ? t.record(passed, judged, percent(roundedDown(passed, judged))) : t.noRecord}
+        </span>
       </div>
       <Loaded query={query}>
         {(outlook) =>

@@ -12,14 +12,15 @@ export const useStandingWords = messages(
   {
     prose: joinedBy(" "),
     standing: "Standing",
-    record: (passed: number, judged: number) =>
-      `Recent judged work: ${passed} of ${judged} passed.`,
+    record: (passed: number, judged: number, rate: string) =>
+      `Your recent pass rate is ${rate}: ${passed} of ${judged} passed.`,
     noRecord: "No work counts towards your pass rate yet.",
 
     warned: (rate: string) =>
       `You have a warning: your pass rate is under ${rate} by more than bad luck explains. It ends by itself as more of your work passes.`,
     toWarning: (fails: number) => `At least ${items(fails)} would have to fail before a warning.`,
-    toSuspension: (fails: number) => `As few as ${items(fails)} failing could suspend you.`,
+    toSuspension: (fails: number) =>
+      `You could be suspended after ${fails} more ${fails === 1 ? "failure" : "failures"}.`,
     causes: {
       pass_rate: (rate: string) =>
         `Your pass rate fell under ${rate} by more than bad luck explains.`,
@@ -28,7 +29,7 @@ export const useStandingWords = messages(
     },
     stillPaid:
       "You cannot take tasks until the admin lifts the suspension. What you earned is still paid.",
-    readWhy: "Each submission below says why it failed.",
+    readWhy: "The list of submissions below says what failed, and why.",
     mayAppeal: (days: number) => `If a verdict is wrong, appeal it within ${days} days.`,
     appealLifts: "The suspension ends by itself if appeals remove its grounds.",
     seeStanding: "See your standing",
@@ -60,16 +61,17 @@ export const useStandingWords = messages(
   {
     prose: joinedBy(""),
     standing: "质量状态",
-    record: (passed, judged) => `最近判定的 ${judged} 项中，${passed} 项通过。`,
+    record: (passed, judged, rate) =>
+      `最近判定的 ${judged} 项中，${passed} 项通过，通过率 ${rate}。`,
     noRecord: "还没有计入通过率的工作。",
 
     warned: (rate) => `你收到了警告：通过率明显低于 ${rate}。通过的工作多了，警告会自动解除。`,
     toWarning: (fails) => `至少再有 ${fails} 项未通过，才会被警告。`,
     toSuspension: (fails) => `再有 ${fails} 项未通过，就可能被暂停。`,
     causes: {
-      pass_rate: (rate) => `原因是你的通过率明显低于 ${rate}。`,
-      unread: () => "原因是你多次原样提交了有错误的建议。",
-      admin: () => "这是管理员的决定，原因请向管理员了解。",
+      pass_rate: (rate) => `暂停的原因是你的通过率明显低于 ${rate}。`,
+      unread: () => "暂停的原因是你多次原样提交了有错误的建议。",
+      admin: () => "此次暂停由管理员决定，原因请向管理员了解。",
     },
     stillPaid: "管理员解除暂停之前，你不能领取任务。已有的收入照常发放。",
     readWhy: "下方的提交记录注明了未通过的原因。",

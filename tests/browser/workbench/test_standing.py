@@ -9,7 +9,7 @@ def test_a_warning_and_then_a_suspension_are_explained(team, visit, shoot):
     person = team.hire("professional")
     judged(team, person, 5, 5)
     page = visit(person, "/c/pop")
-    expect(page.locator(".notice")).to_contain_text("As few as 2 more items failing could suspend")
+    expect(page.locator(".notice")).to_contain_text("suspended after 2 more failures")
     shoot(page, "standing-warned-home")
     page.get_by_role("link", name="See your standing").click()
     card = page.locator(".standing")
@@ -22,7 +22,9 @@ def test_a_warning_and_then_a_suspension_are_explained(team, visit, shoot):
 
     judged(team, person, 0, 2)
     page = visit(person, "/c/pop", locale="zh-CN", color_scheme="dark")
-    expect(page.get_by_role("alert")).to_contain_text("请联系管理员。原因是你的通过率明显低于 70%")
+    expect(page.get_by_role("alert")).to_contain_text(
+        "请联系管理员。暂停的原因是你的通过率明显低于 70%"
+    )
     shoot(page, "standing-suspended-home")
     page.get_by_role("link", name="查看质量状态").click()
     expect(page.locator(".standing")).to_contain_text("可在 14 天内申诉")
