@@ -37,7 +37,7 @@ COLUMNS = {
     "name": ("Name", "姓名", "名字", "真实姓名", "full name"),
     "roles": ("Roles", "角色", "岗位", "身份", "role"),
     "group": ("Group", "分组", "组别", "小组", "组", "分組", "組別", "team"),
-    "quota": ("Daily quota", "每日上限", "每日限额", "每日配额", "配额"),
+    "quota": ("Daily quota", "每日限额", "每日上限", "每日配额", "配额"),
 }
 _ROLE_NAMES = {
     Role.PROFESSIONAL: r"pro(fessional)?s?|(专业|專業)(标注|標[注註])?(人?[员員]|者|人士)?",

@@ -79,7 +79,7 @@ export const useMessages = messages(
     payeeShared: "该项目的管理员将能看到你的收款信息。",
     campaigns: "我的项目",
     deactivated: "已停用",
-    askAdmin: "如需更正姓名、退出项目或注销账号，请联系项目管理员。",
+    askAdmin: "如需更正姓名、退出项目或抹除账号，请联系项目管理员。",
     payee: { title: "收款信息", name: "收款人姓名", account: "收款账号", bank: "开户行" },
     payeeAbout: "报酬会付到这里。只有你和你所在项目的管理员能看到。",
     payeeHints: {

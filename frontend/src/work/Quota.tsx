@@ -15,7 +15,7 @@ const useMessages = messages(
     reached: (when: string) => `You can take new paid tasks again from ${when}.`,
   },
   {
-    taken: (submitted, limit) => `今天已提交 ${submitted} 个任务，每日上限为 ${limit} 个。`,
+    taken: (submitted, limit) => `今天已提交 ${submitted} 个任务，每日限额为 ${limit} 个。`,
     held: (count) => `手上还有 ${count} 个。`,
     reached: (when) => `${when} 起可以继续领取计酬任务。`,
   },

@@ -58,7 +58,7 @@ export const useJoiningWords = messages(
     import: "表格导入",
     importTitle: "从表格批量创建账号",
     importAbout:
-      "支持 Excel 或 CSV 文件，最多 500 人、2 MB。必须有“用户名”列，还可以有“姓名”“角色”“分组”“每日上限”。创建前会逐行预览。",
+      "支持 Excel 或 CSV 文件，最多 500 人、2 MB。必须有“用户名”列，还可以有“姓名”“角色”“分组”“每日限额”。创建前会逐行预览。",
     file: "文件",
     defaultRole: "未填角色的行设为",
     template: "下载模板",
