@@ -19,7 +19,6 @@ from qa.models import Statement
 from qa.models.money import Adjustment
 from qa.settlement import adjustments
 from qa.settlement.itemising import Itemised, PayLine, Why, WorkTotal, itemise, why
-from qa.settlement.payouts import has_payee
 
 LARGEST_ADJUSTMENT = 10_000_000
 
@@ -124,7 +123,7 @@ def figures(statement: Statement, person: Person) -> PayFigures:
         period=statement.period.number,
         policy_id=statement.period.policy_id,
         person=person_ref(person),
-        has_payee=has_payee(person),
+        has_payee=person.has_payee,
         why=why(statement),
     )
 

@@ -31,8 +31,8 @@ class Cut:
 
     def brought_up_to_date(self, table: QuerySet[Any]) -> Self:
         """With every row that has committed since. `table` is unfiltered, to keep the runs few."""
-        new = table.filter(self.rest().holds()).order_by("pk").values_list("pk", flat=True)
-        found = self.of((pk, pk) for pk in new.iterator(chunk_size=20_000))
+        new = table.filter(self.rest().holds()).values_list("pk", flat=True)
+        found = self.of((pk, pk) for pk in sorted(new))
         return self.of(sorted(self.runs + found.runs))
 
     def rest(self) -> Self:

@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from django.db.models import Count, Exists, F, QuerySet, Sum
+from django.db.models import Count, Exists, F, OuterRef, QuerySet, Subquery, Sum
 from pydantic import Field
 
 from annotation.lyrics.structure import Shape
-from annotation.models import Membership
-from qa.models import Statement, Verdict
+from annotation.models import Answer, Membership
+from qa.models import LedgerEntry, Statement, Verdict
 from qa.models.money import Adjustment
 from qa.settlement import periods
 from qa.settlement.pay import Outcome
 from qa.settlement.tallies import earlier_verdicts, settled_by
 
-Why = Literal["bonus", "penalty", "too_few", "nothing_earned", "between"]
+Why = Literal["bonus", "penalty", "too_few", "nothing_earned", "between", "comes_to_zero"]
 
 
 class WorkTotal(Shape):
@@ -47,10 +47,23 @@ class Itemised:
     adjustments: QuerySet[Adjustment]
 
     def totals(self) -> list[WorkTotal]:
-        groups = self.verdicts.values(
-            "outcome", kind=F("answer__kind"), correction=Exists(earlier_verdicts())
-        ).annotate(count=Count("pk"), sum=Sum("entry__amount_minor", default=0))
-        found = (WorkTotal(**row, amount_minor=row["sum"]) for row in groups)
+        # Subqueries and not joins, for which PostgreSQL would read whole tables.
+        kind = Subquery(Answer.objects.filter(pk=OuterRef("answer")).values("kind"))
+        difference = LedgerEntry.objects.filter(verdict=OuterRef("pk")).values("amount_minor")
+        own = {"campaign": self.statement.period.campaign_id, "person": self.statement.person_id}
+        rejudged = Verdict.objects.filter(current=False, **own).values_list("answer", flat=True)
+        later = self.verdicts.filter(Exists(earlier_verdicts()), answer__in=list(rejudged))
+        corrections = list(later.values_list("pk", flat=True))
+        found = []
+        for correction, verdicts, amount in (
+            (False, self.verdicts.exclude(pk__in=corrections), F("amount_minor")),
+            (True, Verdict.objects.filter(pk__in=corrections), Subquery(difference)),
+        ):
+            groups = verdicts.values("outcome", work=kind)
+            found += [
+                WorkTotal(**row, kind=row["work"], correction=correction, amount_minor=row["sum"])
+                for row in groups.annotate(count=Count("pk"), sum=Sum(amount, default=0))
+            ]
         return sorted(found, key=lambda row: (row.correction, row.kind, -row.count, row.outcome))
 
     def lines(self, only: list[int] | None = None) -> list[PayLine]:
@@ -88,6 +101,10 @@ def why(statement: Statement) -> Why:
     """Why it has a bonus, a penalty, or neither."""
     if statement.adjustment_minor:
         return "bonus" if statement.adjustment_minor > 0 else "penalty"
-    if statement.judged < statement.period.rules.pay.bonus_min_judged:
+    pay = statement.period.rules.pay
+    if statement.judged < pay.bonus_min_judged:
         return "too_few"
-    return "between" if statement.earned_minor > 0 else "nothing_earned"
+    if statement.earned_minor <= 0:
+        return "nothing_earned"
+    between = pay.penalty_below <= statement.passed / statement.judged < pay.bonus_from
+    return "between" if between else "comes_to_zero"

@@ -12,10 +12,6 @@ from annotation.refusals import Conflict
 from qa.models import Period, Statement
 
 
-def has_payee(person: Person) -> bool:
-    return bool(person.payee_account)
-
-
 def _due(period: Period) -> QuerySet[Statement]:
     return period.statements.filter(paid_at=None, payout_minor__gt=0)
 
@@ -30,7 +26,7 @@ def file_for_payment(
     chosen = [
         statement
         for statement in due.select_related("person").order_by("person__username")
-        if without_payee or has_payee(statement.person)
+        if without_payee or statement.person.has_payee
     ]
     if not chosen:
         raise Conflict(

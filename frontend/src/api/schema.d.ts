@@ -4863,7 +4863,7 @@ export interface components {
              * @description Why there is a bonus, a penalty or neither.
              * @enum {string}
              */
-            why: "bonus" | "penalty" | "too_few" | "nothing_earned" | "between";
+            why: "bonus" | "penalty" | "too_few" | "nothing_earned" | "between" | "comes_to_zero";
             /**
              * Manual Minor
              * @description The sum of the admin's adjustments.
@@ -5584,7 +5584,7 @@ export interface components {
              * @description Why there is a bonus, a penalty or neither.
              * @enum {string}
              */
-            why: "bonus" | "penalty" | "too_few" | "nothing_earned" | "between";
+            why: "bonus" | "penalty" | "too_few" | "nothing_earned" | "between" | "comes_to_zero";
             /**
              * Manual Minor
              * @description The sum of the admin's adjustments.
@@ -6537,7 +6537,7 @@ export interface components {
              * @description Why there is a bonus, a penalty or neither.
              * @enum {string}
              */
-            why: "bonus" | "penalty" | "too_few" | "nothing_earned" | "between";
+            why: "bonus" | "penalty" | "too_few" | "nothing_earned" | "between" | "comes_to_zero";
             /**
              * Manual Minor
              * @description The sum of the admin's adjustments.

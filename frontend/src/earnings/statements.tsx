@@ -61,6 +61,7 @@ function WhyBonus({ figures }: { figures: Figures }) {
     penalty: t.rateUnder(exactly(pay.penalty_below)),
     between: t.rateUnder(exactly(pay.bonus_from)),
     too_few: t.tooFew(pay.bonus_min_judged),
+    comes_to_zero: t.comesToZero,
     nothing_earned: t.nothingEarned,
   };
   return <p className="muted small">{words[figures.why]}</p>;

@@ -5,6 +5,7 @@ import { useFormats } from "../../i18n/formats";
 import { useWords, wordFor } from "../../i18n/words";
 import { useMessages as useAnalysisWords } from "../analysis/messages";
 import { useCampaign } from "../campaign";
+import { useMessages as useFlagWords } from "../flags/messages";
 import { PersonLink } from "../links";
 import { useMembers } from "../people/members";
 import { useMessages } from "./messages";
@@ -18,6 +19,7 @@ export function Detail({ entry }: { entry: Shapes["AuditRow"] }) {
   const t = useMessages();
   const { roles, kinds, skipReasons } = useWords();
   const { stages } = useAnalysisWords();
+  const { signals } = useFlagWords();
   const { list, number } = useFormats();
   const { money, to } = useCampaign();
   const members = useMembers().data?.items;
@@ -27,6 +29,7 @@ export function Detail({ entry }: { entry: Shapes["AuditRow"] }) {
     part: { ...kinds, ...roles },
     reasons: skipReasons,
     stage: stages,
+    signal: signals,
     ...t.values,
   };
   const plain = (name: string, value: unknown): string => {

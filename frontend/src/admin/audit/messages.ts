@@ -66,7 +66,7 @@ export const useMessages = messages(
         unread: "Accepting suggestions unread",
         admin: "The admin",
       },
-      state: { won: "Upheld", lost: "Dismissed", void: "Void" },
+      state: { won: "Won", lost: "Lost", void: "Closed" },
       fields: { payee_name: "Payee name", payee_account: "Account", payee_bank: "Bank" },
     },
   },
@@ -131,7 +131,7 @@ export const useMessages = messages(
     },
     values: {
       cause: { pass_rate: "通过率过低", unread: "不看就接受建议", admin: "管理员决定" },
-      state: { won: "申诉成立", lost: "申诉驳回", void: "已作废" },
+      state: { won: "申诉成立", lost: "申诉不成立", void: "已结案" },
       fields: { payee_name: "收款人", payee_account: "账号", payee_bank: "开户行" },
     },
   },

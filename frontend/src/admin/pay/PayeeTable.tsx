@@ -34,8 +34,8 @@ export function PayeeTable<Row extends Figures>(props: { rows: Row[]; more: Colu
       <>
         <Link className="written" href={to(`/pay/${row.period}`, { person: `${row.person.id}` })}>
           {personName(row.person)}
-        </Link>{" "}
-        {lacksPayee(row) && <Badge tone="warn">{t.only.no_payee}</Badge>}
+        </Link>
+        <p>{lacksPayee(row) && <Badge tone="warn">{t.only.no_payee}</Badge>}</p>
       </>
     ),
   };
