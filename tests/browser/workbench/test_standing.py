@@ -9,7 +9,7 @@ def test_a_warning_and_then_a_suspension_are_explained(team, visit, shoot):
     person = team.hire("professional")
     judged(team, person, 5, 5)
     page = visit(person, "/c/pop")
-    expect(page.locator(".notice")).to_contain_text("suspended after 2 more failures")
+    expect(page.get_by_text("suspended after 2 more failures")).to_be_visible()
     shoot(page, "standing-warned-home")
     page.get_by_role("link", name="See your standing").click()
     card = page.locator(".standing")
