@@ -22,7 +22,7 @@ interface Props {
   onPick: (picks: Picks) => void;
   /** The ruling that is checked or appealed. */
   checked: Ruling | null;
-  appealed: boolean;
+  appealed?: boolean;
   /** The result so far, for the waveform. */
   sections: Section[];
   rhymes: RhymeTable;
