@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from annotation.models import Answer, Song
-from qa.flags import haste, history, likeness
+from qa.flags import haste, likeness
 from qa.models.flags import Flag
 
 
@@ -37,8 +37,8 @@ def _copied(answer: Answer) -> dict[Flag.Signal, dict[str, Any]]:
     alike_from = answer.rules.flags.alike_from
     own = likeness.texts_of(answer.pk, answer.data["fields"])
     # Not of the same song: a description that was returned to its writer is mended, not rewritten.
-    others = Answer.objects.filter(kind="description").exclude(song=answer.song_id)
-    recent = history.latest(others, answer.campaign_id, answer.person_id)
+    written = Answer.objects.filter(campaign=answer.campaign_id, person=answer.person_id)
+    recent = written.filter(kind="description").exclude(song=answer.song_id).order_by("-pk")
     earlier = [
         text
         for pk, data in recent.values_list("pk", "data")[: likeness.RECENT]

@@ -7,7 +7,6 @@ from django.db.models import QuerySet
 from annotation.lyrics.structure import Shape
 from annotation.models import Answer
 from qa.flags.fisher import chance_of_as_many
-from qa.flags.history import latest
 from qa.models.flags import Flag
 
 RUN, LEAST_RUN, UNTOUCHED_FROM = 20, 10, 0.9  # of a person's latest structure answers
@@ -33,12 +32,10 @@ class Habit(Shape):
 
 def flags_of(work: QuerySet[Answer], campaign: int, people: Iterable[int]) -> Iterator[Flag]:
     """One for each untouched answer of a run that stands out."""
-    structures = work.filter(kind="structure").order_by("-pk")
-    everyone = list(
-        structures.filter(campaign=campaign).values_list("person", "untouched")[:BASELINE]
-    )
+    structures = work.filter(campaign=campaign, kind="structure").order_by("-pk")
+    everyone = list(structures.values_list("person", "untouched")[:BASELINE])
     for person in people:
-        own = dict(latest(structures, campaign, person).values_list("pk", "untouched")[:RUN])
+        own = dict(structures.filter(person=person).values_list("pk", "untouched")[:RUN])
         others = [untouched for who, untouched in everyone if who != person]
         habit = Habit(
             untouched=sum(own.values()),
