@@ -82,8 +82,6 @@ def overrule(answer: Answer, ruling: Answer) -> None:
     probe = _locked().get(task=answer.task_id)
     given, final = StructureAnswer.model_validate(answer.data), Ruling.model_validate(ruling.data)
     outcome = outcome_for(given, [given], final, answer.rules.structure)
-    if outcome == Outcome.RIGHT and probe.left and not is_left(Plant(**probe.plant), final):
-        outcome = Outcome.WRONG
     probe.stage = Stage.APPEALED
     _record(probe, Finding(answer, outcome, passed(outcome)), ruling)
     song = ruling.song

@@ -1,89 +1,69 @@
-"""Putting an error into a suggestion that anyone who reads and listens will find."""
+"""Putting an error into a suggestion that anyone who reads and listens will find.
+
+It is of the kind that the section model makes, and large enough to fail any answer that keeps it,
+so that neither the error nor the verdict gives the task away.
+"""
 
 import random
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import pairwise
-from typing import Literal
 
 from pydantic import Field
 
 from annotation.lyrics.rhyme import mark_rhymes
-from annotation.lyrics.structure import Label, Shape, Structure
-from qa.comparison import Row, rows
+from annotation.lyrics.structure import Label, Section, Shape, Structure
+from annotation.policy import StructureRules
+from qa.comparison import rows
 
-SWAPS: dict[Label, Label] = {"chorus": "verse", "verse": "chorus"}
-SHORTEST_LINE = 5
+SWAPS: list[tuple[Label, Label]] = [("chorus", "verse"), ("verse", "chorus")]
 
 
 class Plant(Shape):
-    about: Literal["label", "words"]
-    lines: list[str] = Field(description="The IDs of the lines that it is in.")
-    wrong: str = Field(description="The label or the words that were put there.")
+    lines: list[str] = Field(description="The IDs of the lines that were mislabelled.")
+    label: Label = Field(description="The label that they were given.")
 
 
-def plant(
-    suggestion: Structure, reference: Structure, groups: Sequence[Sequence[str]]
-) -> Plant | None:
-    """Spoil `suggestion`, only in a place where it was as in the reference."""
-    for way in random.sample([_swap_label, _mix_lines], 2):
-        if planted := way(suggestion, reference):
-            mark_rhymes(suggestion, groups)
-            return planted
+def plant(suggestion: Structure, reference: Structure, rules: StructureRules) -> Plant | None:
+    """Mislabel sections of `suggestion`, only where it was as in the reference."""
+    length = max(len(rows(suggestion)), len(rows(reference)))
+    for right, wrong in random.sample(SWAPS, len(SWAPS)):
+        chosen: list[Section] = []
+        for section in _certain(suggestion, reference, right):
+            chosen.append(section)
+            lines = [line.id for one in chosen for line in one.lines]
+            if (length - len(lines)) / length < rules.right_share:
+                for one in chosen:
+                    _relabel(suggestion, one, wrong)
+                mark_rhymes(suggestion, rules.rhyme_groups)
+                return Plant(lines=lines, label=wrong)
     return None
 
 
 def is_left(planted: Plant, answer: Structure) -> bool:
-    if planted.about == "words":
-        return planted.wrong in _words(answer)
     labels = {row.label for row in rows(answer) if row.line and row.line.id in planted.lines}
-    return labels == {planted.wrong}
+    return labels == {planted.label}
 
 
-def _swap_label(suggestion: Structure, reference: Structure) -> Plant | None:
+def _certain(suggestion: Structure, reference: Structure, label: Label) -> list[Section]:
+    """Sections whose every line has this label wherever it is sung, in a random order."""
     labels = defaultdict(set)
     for section in reference.sections:
         for line in section.lines:
             labels[line.text].add(section.label)
-    certain = [
+    found = [
         section
         for section in suggestion.sections
-        if section.label in SWAPS
-        and len(section.lines) > 1
-        and all(labels[line.text] == {section.label} for line in section.lines)
+        if section.label == label
+        and section.lines
+        and all(labels[line.text] == {label} for line in section.lines)
     ]
-    if not certain:
-        return None
-    section = random.choice(certain)
-    section.label = SWAPS[section.label]
-    return Plant(about="label", lines=[line.id for line in section.lines], wrong=section.label)
+    return random.sample(found, len(found))
 
 
-def _mix_lines(suggestion: Structure, reference: Structure) -> Plant | None:
-    """A line gets the first half of another, and keeps its own ending and rhyme."""
-    sung, known = {line.text for line in reference.lines()}, _words(reference) + _words(suggestion)
-    fit = [
-        row
-        for row in rows(suggestion)
-        if row.line and row.line.text in sung and len(row.words) >= SHORTEST_LINE
-    ]
-    random.shuffle(fit)
-    for row, other in pairwise(fit):
-        line, donor = row.line, other.line
-        assert line
-        assert donor
-        half = (min(len(line.text), len(donor.text)) + 1) // 2
-        text, pinyin = (
-            donor.text[:half] + line.text[half:],
-            donor.pinyin[:half] + line.pinyin[half:],
-        )
-        mixed = line.model_copy(update={"text": text, "pinyin": pinyin})
-        words = Row(label=row.label, opens=False, number=None, line=mixed).words
-        if words not in known and sum(a != b for a, b in zip(text, line.text, strict=True)) > 1:
-            line.text, line.pinyin = text, pinyin
-            return Plant(about="words", lines=[line.id], wrong=words)
-    return None
-
-
-def _words(structure: Structure) -> str:
-    return "".join(row.words for row in rows(structure) if row.line)
+def _relabel(suggestion: Structure, section: Section, label: Label) -> None:
+    """As a missed boundary, where the section above has that label."""
+    sections = suggestion.sections
+    place = next(n for n, one in enumerate(sections) if one is section)
+    if place and sections[place - 1].label == label and sections[place - 1].lines:
+        sections[place - 1].lines += sections.pop(place).lines
+    else:
+        section.label, section.number = label, None

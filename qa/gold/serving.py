@@ -39,7 +39,7 @@ def instead(twin: Task, member: Membership) -> Assignment | None:
     idle = all(answers.order_by("-pk").values_list("untouched", flat=True)[:IDLE_RUN])
     if rules.gold.planted_share and (idle or random.random() < rules.gold.planted_share):
         reference = Structure.model_validate(song.structure.data)
-        planted = plant(suggestion, reference, rules.structure.rhyme_groups)
+        planted = plant(suggestion, reference, rules.structure)
     task = new_task(song, GOLD, twin.role, GOLD)
     task.save()
     Probe.objects.create(

@@ -1,72 +1,30 @@
 """Hidden gold: how it is served, what it hides, and when and what it pays."""
 
 import random
+import re
 from datetime import timedelta
 
-import pytest
-from django.db import transaction
 from django.utils import timezone
 
 from annotation.lyrics.reading import parse
-from annotation.lyrics.rhyme import DEFAULT_GROUPS
 from annotation.lyrics.suggestion import suggest
 from annotation.models import Task
-from annotation.tasks.leases import lease
-from qa.gold import judging, serving
+from annotation.policy import StructureRules
+from qa.comparison import share_right
+from qa.gold import judging
 from qa.gold.planting import is_left, plant
 from qa.models.gold import Probe
 from tests.answers import careful, careless, skip, untouched
-from tests.copies import copy_song
+from tests.gold import Stage
 from tests.recordings import LYRICS
-
-
-def is_gold(task):
-    return Probe.objects.filter(task=task["id"]).exists()
 
 
 def rows(person):
     return {row["id"]: row for row in person.get("me/submissions/", limit=200)["items"]}
 
 
-@pytest.fixture
-def eager(monkeypatch):
-    """Gold is drawn whenever the limit allows."""
-    monkeypatch.setattr(serving, "random", type("Low", (), {"random": lambda: 0.0}))
-
-
-class Stage:
-    """Two audited songs, plenty of others, and a person whose next task is gold."""
-
-    def __init__(self, team, planted):
-        team.policy(structure={"audit_share": 1})
-        self.gold = team.songs(2)
-        team.annotate(times=2)
-        self.inspector, self.admin = team.hire("inspector"), team.hire("admin")
-        self.audits = [self.inspector.do("audit", careful) for _ in self.gold]
-        self.truth = careful({"suggestion": self.gold[0].lyrics.suggestion})
-        team.policy(structure={"audit_share": 0}, gold={"share": 0.1, "planted_share": planted})
-        copy_song(self.gold[0], 50)
-        self.person, self.colleague = team.hire("professional"), team.hire("professional")
-        self.team = team
-
-    def reach_gold(self, answer=careful):
-        while not is_gold(task := self.person.claim()):
-            self.ordinary = task
-            self.person.submit(task, answer)
-        return task
-
-    def colleagues_work(self, first=careful, second=careful):
-        """On a song that the person has no part in."""
-        pair = self.team.hire("professional"), self.team.hire("professional")
-        [song] = copy_song(self.gold[0], 1)
-        for one, answer in zip(pair, (first, second), strict=True):
-            with transaction.atomic():
-                seat = lease(song.tasks.get(state="open"), one.member).task
-            one.submit(one.get(f"/api/tasks/{seat.pk}/"), answer)
-
-
-def test_gold_looks_like_any_task_and_pays_when_a_colleague_finishes(team, eager):
-    stage = Stage(team, planted=0)
+def test_gold_looks_like_any_task_and_pays_when_a_colleague_finishes(team, monkeypatch):
+    stage = Stage(team, monkeypatch, planted=0)
     person, before = stage.person, stage.admin.get("phases/")
     task = stage.reach_gold()
     assert len(rows(person)) == 10
@@ -95,8 +53,8 @@ def test_gold_looks_like_any_task_and_pays_when_a_colleague_finishes(team, eager
     assert (len(rows(person)), second["song"]["id"] != task["song"]["id"]) == (20, True)
 
 
-def test_gold_pays_at_once_in_place_of_a_song_whose_partner_has_answered(team, eager):
-    stage = Stage(team, planted=0)
+def test_gold_pays_at_once_in_place_of_a_song_whose_partner_has_answered(team, monkeypatch):
+    stage = Stage(team, monkeypatch, planted=0)
     team.policy(gold={"share": 0})
     for _ in range(22):
         stage.colleague.do("structure", careful)
@@ -105,8 +63,8 @@ def test_gold_pays_at_once_in_place_of_a_song_whose_partner_has_answered(team, e
     assert stage.person.earned == 11 * 280
 
 
-def test_two_planted_errors_left_fail_after_a_ruling_and_suspend(team, eager):
-    stage = Stage(team, planted=0.01)
+def test_two_planted_errors_left_fail_after_a_ruling_and_suspend(team, monkeypatch):
+    stage = Stage(team, monkeypatch, planted=0.01)
     person = stage.person
     for turn in range(2):
         task = stage.reach_gold(untouched)
@@ -125,9 +83,9 @@ def test_two_planted_errors_left_fail_after_a_ruling_and_suspend(team, eager):
 
 
 def test_a_corrected_reference_corrects_pay_and_no_verdict_waits_for_ever(
-    team, eager, time_machine
+    team, monkeypatch, time_machine
 ):
-    stage = Stage(team, planted=0)
+    stage = Stage(team, monkeypatch, planted=0)
     task = stage.reach_gold()
     answer = stage.person.submit(task, careless)
     for _wait in range(2):
@@ -143,9 +101,9 @@ def test_a_corrected_reference_corrects_pay_and_no_verdict_waits_for_ever(
 
 
 def test_releasing_gold_costs_its_song_nothing_and_nobody_else_gets_the_task(
-    team, eager, time_machine
+    team, monkeypatch, time_machine
 ):
-    stage = Stage(team, planted=0)
+    stage = Stage(team, monkeypatch, planted=0)
     team.policy(tasks={"max_releases": 1})
     task = stage.reach_gold()
     stage.person.release(task)
@@ -177,14 +135,17 @@ def test_only_an_upheld_audit_or_the_admin_makes_a_song_gold(team):
     assert gold() == set()
 
 
-def test_a_planted_error_is_left_by_an_untouched_answer_and_not_by_the_reference():
-    reference, kinds = suggest(parse(LYRICS)), set()
-    for seed in range(30):
+def test_a_planted_error_fails_the_ordinary_rule_in_a_song_of_any_length():
+    rules, ways = StructureRules(), set()
+    for seed in range(20):
         random.seed(seed)
+        reference = suggest(
+            parse("".join(re.sub(r"\[\d.*?]", "", LYRICS) for _ in range(seed % 7 + 1)))
+        )
         shown = reference.model_copy(deep=True)
-        planted = plant(shown, reference, DEFAULT_GROUPS)
-        assert is_left(planted, shown)
-        assert not is_left(planted, reference)
-        assert all(len(line.pinyin) == len(line.text) for line in shown.lines())
-        kinds.add(planted.about)
-    assert kinds == {"label", "words"}
+        planted = plant(shown, reference, rules)
+        assert (is_left(planted, shown), is_left(planted, reference)) == (True, False)
+        assert share_right(shown, reference, 0) < rules.right_share
+        assert [line.text for line in shown.lines()] == [line.text for line in reference.lines()]
+        ways.add(len(shown.sections) == len(reference.sections))
+    assert ways == {True, False}

@@ -5231,20 +5231,16 @@ export interface components {
         /** Plant */
         Plant: {
             /**
-             * About
-             * @enum {string}
-             */
-            about: "label" | "words";
-            /**
              * Lines
-             * @description The IDs of the lines that it is in.
+             * @description The IDs of the lines that were mislabelled.
              */
             lines: string[];
             /**
-             * Wrong
-             * @description The label or the words that were put there.
+             * Label
+             * @description The label that they were given.
+             * @enum {string}
              */
-            wrong: string;
+            label: "intro" | "verse" | "pre-chorus" | "chorus" | "bridge" | "interlude" | "ending";
         };
         /** Plea */
         Plea: {

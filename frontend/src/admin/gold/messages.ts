@@ -22,8 +22,7 @@ export const useMessages = messages(
     held: "Verdict held back",
     passed: "Passed",
     error: "Planted error",
-    label: (label: string) => `A section labelled “${label}”`,
-    words: (words: string) => `A line that reads “${words}”`,
+    mislabelled: (lines: number, label: string) => `${lines} lines labelled “${label}”`,
     found: "corrected",
     notFound: "left",
     add: {
@@ -61,8 +60,7 @@ export const useMessages = messages(
     held: "判定暂未公布",
     passed: "通过",
     error: "预埋错误",
-    label: (label) => `一段被标为“${label}”`,
-    words: (words) => `一行被改成“${words}”`,
+    mislabelled: (lines, label) => `${lines} 行被标为“${label}”`,
     found: "已改正",
     notFound: "漏改",
     add: {

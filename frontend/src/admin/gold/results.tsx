@@ -1,5 +1,5 @@
 import type { Shapes } from "../../api/shapes";
-import { useWords, wordFor } from "../../i18n/words";
+import { useWords } from "../../i18n/words";
 import { Badge } from "../../ui/States";
 import type { Column } from "../../ui/Table";
 import { useCampaign } from "../campaign";
@@ -39,7 +39,7 @@ export function Planted({ task: { plant, left } }: { task: Shapes["GoldTask"] })
   if (!plant) return null;
   return (
     <span className="written">
-      {plant.about === "label" ? t.label(wordFor(labels, plant.wrong)) : t.words(plant.wrong)}
+      {t.mislabelled(plant.lines.length, labels[plant.label])}
       {left !== null && <span className="muted"> · {left ? t.notFound : t.found}</span>}
     </span>
   );
