@@ -2,8 +2,11 @@
 
 import random
 
+from django.db.models import QuerySet
+
 from annotation.answers.structure import StructureAnswer
 from annotation.models import Answer, Role, Song
+from annotation.prepared import prepared
 from annotation.tasks.opening import cancel, new_task
 from qa import cases, spot_checks, standing
 from qa.appeals import docket
@@ -17,7 +20,15 @@ from qa.settlement.pay import Outcome
 
 def pair_of(song: Song, track: str) -> list[Answer]:
     """The annotators' answers in a round, the earlier first."""
-    return list(song.answers.filter(kind="structure", track=track).order_by("pk"))
+    pair = _structures(song.pk, track)
+    for answer in pair:
+        answer.song = song
+    return pair
+
+
+@prepared
+def _structures(song_id: int, track: str) -> QuerySet[Answer]:
+    return Answer.objects.filter(song=song_id, kind="structure", track=track).order_by("pk")
 
 
 def structure_submitted(answer: Answer) -> None:
@@ -29,8 +40,7 @@ def structure_submitted(answer: Answer) -> None:
     first, second = (StructureAnswer.model_validate(one.data) for one in pair)
     rules = song.rules.structure
     if agree(first, second, rules.time_tolerance_ms):
-        suggestion = StructureAnswer.model_validate(song.lyrics.suggestion)
-        untouched = agree(first, suggestion, rules.time_tolerance_ms)
+        untouched = pair[0].untouched
         outcome = Outcome.SKIP_AGREED if first.skip else Outcome.AGREED
         judge(*(Finding(one, outcome, None if untouched else True) for one in pair))
         _make_final(pair[0], song)

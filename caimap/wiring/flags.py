@@ -1,14 +1,7 @@
-from annotation.models import Song
 from pipelines.analysing import findings
 from qa.flags import flagging, sweep
 
-
-def theme_of(song: Song) -> str:
-    found = findings.current([song], ["theme"])[song.pk].get("theme")
-    return str(found.result["text"]) if found and found.result else ""
-
-
-flagging.machine_theme = theme_of
+flagging.machine_theme = findings.theme_of
 
 KINDS = ()
 SWEEPS = (sweep.flag_new_work,)

@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.db.models import QuerySet
+
 from annotation.models import Answer, Song
+from annotation.prepared import prepared
 from qa.flags import haste, likeness
 from qa.models.flags import Flag
 
@@ -36,14 +39,8 @@ def examine(answer: Answer) -> bool:
 def _copied(answer: Answer) -> dict[Flag.Signal, dict[str, Any]]:
     alike_from = answer.rules.flags.alike_from
     own = likeness.texts_of(answer.pk, answer.data["fields"])
-    # Not of the same song: a description that was returned to its writer is mended, not rewritten.
-    written = Answer.objects.filter(campaign=answer.campaign_id, person=answer.person_id)
-    recent = written.filter(kind="description").exclude(song=answer.song_id).order_by("-pk")
-    earlier = [
-        text
-        for pk, data in recent.values_list("pk", "data")[: likeness.RECENT]
-        for text in likeness.texts_of(pk, data["fields"])
-    ]
+    recent = _recent(answer.campaign_id, answer.person_id, answer.song_id)
+    earlier = [text for pk, data in recent for text in likeness.texts_of(pk, data["fields"])]
     found: dict[Flag.Signal, dict[str, Any]] = {}
     if matches := likeness.repeated(own, earlier, alike_from):
         found[Flag.Signal.REPEATED] = {"matches": list(map(dict, matches))}
@@ -51,3 +48,13 @@ def _copied(answer: Answer) -> dict[Flag.Signal, dict[str, Any]]:
     if matches := likeness.from_theme(own, theme, alike_from):
         found[Flag.Signal.THEME] = {"matches": list(map(dict, matches)), "theme": theme}
     return found
+
+
+@prepared
+def _recent(
+    campaign_id: int, person_id: int | None, song_id: int
+) -> QuerySet[Answer, tuple[int, Any]]:
+    """Not of the same song: a description that went back to its writer is mended, not rewritten."""
+    written = Answer.objects.filter(campaign=campaign_id, person=person_id, kind="description")
+    recent = written.exclude(song=song_id).order_by("-pk")
+    return recent.values_list("pk", "data")[: likeness.RECENT]
