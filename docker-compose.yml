@@ -9,6 +9,7 @@ x-caimap: &caimap
     DATABASE_URL: postgres://caimap:${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}@postgres/caimap
     CELERY_BROKER_URL: redis://redis/0
     CAIMAP_URL: ${CAIMAP_URL:-}
+    CAIMAP_TIME_ZONE: ${CAIMAP_TIME_ZONE:-}
   volumes:
     - data:/data
   depends_on:

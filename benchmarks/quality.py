@@ -4,7 +4,7 @@
 
 `sample` scores one description in five and nothing more. `rules` adds audits, whole lots after a
 fail, spot checks and suspension. `everything` adds training, gold, signals and appeals.
-docs/standing.md has the assumptions. The last line is JSON.
+docs/simulation.md has the assumptions. The last line is JSON.
 """
 
 import argparse
