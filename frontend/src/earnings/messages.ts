@@ -20,24 +20,6 @@ export const useMessages = messages(
     pending: "Waiting for a verdict",
     pendingNote: (most: string) => `Worth up to ${most}`,
 
-    standing: "Standing",
-    record: (passed: number, judged: number) =>
-      `Recent judged work: ${passed} of ${judged} passed.`,
-    noRecord: "No work counts towards your pass rate yet.",
-    warned: "Your pass rate is low. Read why your work failed, below, or you may be suspended.",
-    suspended:
-      "You cannot take tasks until the admin lifts the suspension. What you earned is still paid.",
-    howItCounts: "How bonuses, penalties and warnings work",
-    countedRule:
-      "Your pass rate counts scored descriptions and structure answers. Songs ruled too hard do not count, nor do unaudited agreements on an untouched suggestion.",
-    bonusRule: (judged: number, rate: string, share: string) =>
-      `With at least ${judged} judged items in a pay period, a pass rate of ${rate} or more adds ${share}.`,
-    penaltyRule: (rate: string, share: string) => `One under ${rate} takes ${share} off.`,
-    warningRule: (window: number, least: number, warn: string, suspend: string) =>
-      `Over your last ${window} judged items (at least ${least}), a pass rate clearly under ${warn} brings a warning, and one clearly under ${suspend} a suspension. “Clearly” means by more than bad luck explains.`,
-    debtRule:
-      "A verdict that changes later is corrected on your next statement. A payout is never negative: what is left is carried forward as a debt.",
-
     period: "Period",
     periodName: (number: number) => `Period ${number}`,
     passRate: "Pass rate",
@@ -112,21 +94,6 @@ export const useMessages = messages(
     paidOut: "已发放",
     pending: "等待判定",
     pendingNote: (most) => `最多可得 ${most}`,
-
-    standing: "质量状态",
-    record: (passed, judged) => `最近判定的 ${judged} 项中，${passed} 项通过。`,
-    noRecord: "还没有计入通过率的工作。",
-    warned: "你的通过率偏低。请查看下方未通过的原因，否则可能被暂停。",
-    suspended: "管理员解除暂停之前，你不能领取任务。已有的收入照常发放。",
-    howItCounts: "奖励、扣减和警告怎么算",
-    countedRule:
-      "通过率统计被评分的描述和结构标注。难以判定的歌不计入；两人都未改动建议且未经复核的也不计入。",
-    bonusRule: (judged, rate, share) =>
-      `一个结算期内判定满 ${judged} 项时，通过率达到 ${rate}，奖励 ${share}。`,
-    penaltyRule: (rate, share) => `低于 ${rate}，扣减 ${share}。`,
-    warningRule: (window, least, warn, suspend) =>
-      `最近判定的 ${window} 项（至少 ${least} 项）中，通过率明显低于 ${warn} 会被警告，明显低于 ${suspend} 会被暂停。“明显”是指无法用运气不好来解释。`,
-    debtRule: "事后改判的差额计入下一张结算单。实发金额不会为负，不足的部分作为欠款结转。",
 
     period: "结算期",
     periodName: (number) => `第 ${number} 期`,

@@ -1,7 +1,10 @@
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { policyQuery } from "../../api/policies";
 import type { Shapes } from "../../api/shapes";
 import { useFormats } from "../../i18n/formats";
+import { useLanguage } from "../../i18n/language";
 import { useWords, wordFor } from "../../i18n/words";
 import { useMessages as useAnalysisWords } from "../analysis/messages";
 import { useCampaign } from "../campaign";
@@ -21,7 +24,9 @@ export function Detail({ entry }: { entry: Shapes["AuditRow"] }) {
   const { stages } = useAnalysisWords();
   const { signals } = useFlagWords();
   const { list, number } = useFormats();
-  const { money, to } = useCampaign();
+  const { money, policyId, to } = useCampaign();
+  const language = useLanguage();
+  const questions = useQuery(policyQuery(policyId)).data?.policy.questions ?? [];
   const members = useMembers().data?.items;
   const vocabularies: Record<string, Record<string, string>> = {
     role: roles,
@@ -30,6 +35,7 @@ export function Detail({ entry }: { entry: Shapes["AuditRow"] }) {
     reasons: skipReasons,
     stage: stages,
     signal: signals,
+    dimension: Object.fromEntries(questions.map(({ id, label }) => [id, label[language]])),
     ...t.values,
   };
   const plain = (name: string, value: unknown): string => {
