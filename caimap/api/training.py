@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
+from django.db.models import Exists, OuterRef
 from pydantic import Field
 from rest_framework.exceptions import NotFound
 
@@ -153,7 +154,8 @@ def switch_training(member: Membership, role: str, body: Switch) -> None:
 def practice_candidates(member: Membership, role: str, query: SongSearch) -> ReferenceSongPage:
     """The songs that could join the set."""
     picked = PracticeSong.objects.filter(campaign=member.campaign, role=_known(role))
-    songs = songs_matching(member, query.q) & suitable(role)
+    # As a subquery, so that the newest songs are read in order and not all of them sorted.
+    songs = suitable(role).filter(Exists(songs_matching(member, query.q).filter(pk=OuterRef("pk"))))
     found, cursor = query.cut(songs.exclude(pk__in=picked.values("song")))
     return ReferenceSongPage(items=_references(found, role), next=cursor)
 
@@ -276,12 +278,14 @@ def _practice(progress: Progress, shown: list[Attempt]) -> Practice:
 
 
 def _row(exercise: Exercise, progress: Progress) -> ExerciseRow:
-    current = exercise.attempt == progress.attempt
+    counted = exercise.counted
+    if exercise.attempt == progress.attempt:
+        counted = any(one.pk == exercise.pk for one in progress.counted)
     return ExerciseRow(
         id=exercise.pk,
         song=studied_ref(exercise.song),
         attempt=exercise.attempt.number,
-        counted=exercise in progress.counted if current else exercise.counted,
+        counted=counted,
         drawn=exercise.drawn,
         passed=exercise.passed,
         score=exercise.scoring.data if exercise.scoring else None,

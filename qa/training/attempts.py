@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
+from typing import NamedTuple
 
 from django.db import transaction
 from django.utils import timezone
@@ -32,6 +33,16 @@ def share_of(count: int, share: float) -> int:
     return ceil(Fraction(str(share)) * count)
 
 
+class Result(NamedTuple):
+    """What counts of an exercise. The admin's page reads thousands, too many to load as models."""
+
+    pk: int
+    song_id: int
+    counted: bool
+    drawn: bool
+    passed: bool | None
+
+
 @dataclass
 class Progress:
     member: Membership
@@ -40,7 +51,7 @@ class Progress:
     """The one that stands. None before a trainee's first song, or for someone never trained."""
     earlier: int
     """How many attempts came before it."""
-    exercises: list[Exercise]
+    exercises: list[Result]
     songs: list[int]
     """The set, without the songs that this person has had a part in."""
 
@@ -55,7 +66,7 @@ class Progress:
         return self.attempt.rules if self.attempt else self.member.campaign.rules.training
 
     @property
-    def counted(self) -> list[Exercise]:
+    def counted(self) -> list[Result]:
         settled = self.state != State.PRACTISING
         return [e for e in self.exercises if e.counted and (settled or e.song_id in self.songs)]
 
@@ -104,8 +115,9 @@ def progress_of_all(members: Sequence[Membership], role: str) -> list[Progress]:
     attempts = Attempt.objects.filter(member__in=members, role=role).order_by("number")
     latest = {attempt.member_id: attempt for attempt in attempts}
     exercises = defaultdict(list)
-    for exercise in Exercise.objects.filter(attempt__in=latest.values()).order_by("pk"):
-        exercises[exercise.attempt_id].append(exercise)
+    rows = Exercise.objects.filter(attempt__in=latest.values()).order_by("pk")
+    for attempt_id, *result in rows.values_list("attempt", *Result._fields):
+        exercises[attempt_id].append(Result(*result))
     found = []
     for member in members:
         attempt = latest.get(member.pk)
@@ -140,10 +152,8 @@ def review(progress: Progress) -> None:
         return
     attempt, counted = begin(progress), progress.counted
     if attempt.state == State.PRACTISING:
-        for exercise in progress.exercises:
-            if exercise.counted and exercise not in counted:
-                exercise.counted = False
-                exercise.save(update_fields=["counted"])
+        attempt.exercises.exclude(pk__in=[one.pk for one in counted]).update(counted=False)
+        progress.exercises = counted
         attempt.state = State.SCORING
         attempt.save(update_fields=["state"])
     if not counted:
@@ -153,7 +163,7 @@ def review(progress: Progress) -> None:
     else:
         undrawn = [exercise for exercise in counted if not exercise.drawn]
         for exercise in random.sample(undrawn, progress.to_judge - len(counted) + len(undrawn)):
-            _send_for_scoring(exercise)
+            _send_for_scoring(attempt.exercises.select_related("answer").get(pk=exercise.pk))
 
 
 def _send_for_scoring(exercise: Exercise) -> None:

@@ -15,7 +15,7 @@ from qa.settlement.ledger import Finding, judge
 from qa.settlement.pay import Outcome
 from qa.spot_checks import subject_of
 from qa.training import lessons
-from qa.training.attempts import Progress, begin, progress_of, review
+from qa.training.attempts import Progress, Result, begin, progress_of, review
 from qa.training.lessons import Lesson
 from qa.training.references import PRACTICE_KINDS, is_right, reference_for
 
@@ -85,7 +85,7 @@ def answer_submitted(answer: Answer) -> None:
         counted=answer.song_id in progress.songs,
         passed=passed,
     )
-    progress.exercises.append(exercise)
+    progress.exercises.append(Result(*(getattr(exercise, name) for name in Result._fields)))
     review(progress)
 
 

@@ -29,29 +29,25 @@ RANKED = 500  # a fill chooses among this many songs
 SPARE = 30  # and passes over at most this many easy ones
 
 
-@transaction.atomic
 def add(campaign: Campaign, role: str, song_id: int, *, acting: Person | None) -> None:
-    campaign = lock_campaign(campaign.pk)
     campaign.songs.values("pk").get(pk=song_id)
     song = suitable(role).filter(pk=song_id).first()
     if song is None:
         message = _("A practice song needs audio and an accepted answer to compare with.")
         raise invalid("song", message)
-    members = set(_picked(campaign, role))
-    if song_id in members:
-        return
-    if len(members) >= MOST_SONGS:
+    prepared = prepare(song, role, section_model(campaign))
+    if not _add(campaign, role, [prepared], MOST_SONGS, acting) and (
+        song_id not in _picked(campaign, role)
+    ):
         raise Conflict("full", _("A practice set has at most %(n)s songs.") % {"n": MOST_SONGS})
-    _add(campaign, role, [prepare(song, role, section_model(campaign))], acting)
 
 
-@transaction.atomic
 def fill(campaign: Campaign, role: str, *, acting: Person | None) -> int:
     """Bring the set up to the policy's size with the best references. Returns how many came."""
-    campaign = lock_campaign(campaign.pk)
-    _drop_unsuitable(campaign, role)
-    picked = _picked(campaign, role)
-    wanted = max(campaign.rules.training.songs - len(picked), 0)
+    campaign.refresh_from_db(fields=["version"])
+    size = campaign.rules.training.songs
+    picked = list(practice_set(campaign.pk, role).values_list("song", flat=True))
+    wanted = max(size - len(picked), 0)
     ranked = _most_trusted(campaign, role, picked)[: wanted + SPARE]
     songs = Song.objects.select_related("lyrics", "structure").in_bulk(ranked)
     model = section_model(campaign)
@@ -61,10 +57,7 @@ def fill(campaign: Campaign, role: str, *, acting: Person | None) -> int:
         if len(hard) < wanted:
             prepared = prepare(songs[song_id], role, model)
             (easy if prepared.easy else hard).append(prepared)
-    chosen = (hard + easy)[:wanted]
-    if chosen:
-        _add(campaign, role, chosen, acting)
-    return len(chosen)
+    return _add(campaign, role, hard + easy, size, acting)
 
 
 def _most_trusted(campaign: Campaign, role: str, picked: Sequence[int]) -> list[int]:
@@ -90,12 +83,23 @@ def _picked(campaign: Campaign, role: str) -> list[int]:
     return list(rows.values_list("song", flat=True))
 
 
-def _add(campaign: Campaign, role: str, new: list[PracticeSong], acting: Person | None) -> None:
-    songs = [one.song_id for one in new]
-    lock_songs(songs)
-    PracticeSong.objects.bulk_create(new)
-    Song.objects.filter(pk__in=songs).update(use=Song.Use.PRACTICE)
-    audit("training.songs_added", campaign, acting, role=role, songs=songs)
+@transaction.atomic
+def _add(
+    campaign: Campaign, role: str, offered: Sequence[PracticeSong], size: int, acting: Person | None
+) -> int:
+    """As many as the set has room for. Preparing them is slow, so it comes before the lock."""
+    campaign = lock_campaign(campaign.pk)
+    _drop_unsuitable(campaign, role)
+    picked = _picked(campaign, role)
+    new = [one for one in offered if one.song_id not in picked][: max(size - len(picked), 0)]
+    if songs := [one.song_id for one in new]:
+        lock_songs(songs)
+        PracticeSong.objects.bulk_create(new)
+        Song.objects.filter(pk__in=songs).update(use=Song.Use.PRACTICE)
+        audit("training.songs_added", campaign, acting, role=role, songs=songs)
+    if not (picked or new):
+        stop(campaign, role, acting=None)
+    return len(new)
 
 
 @transaction.atomic

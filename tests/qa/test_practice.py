@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from annotation.models import Answer, Assignment, Song, Task
@@ -9,6 +11,7 @@ from qa.models import Description
 from qa.training.sets import review_sets
 from tests.answers import careful, careless, described, nearly, scored, skip, untouched
 from tests.practice import described_songs, start_set
+from tests.races import at_once
 from tests.recordings import write_wav
 from tests.team import Team
 
@@ -188,3 +191,17 @@ def test_imported_labels_are_a_reference_and_never_the_starting_point(team, tmp_
 def _as_one_bridge(task):
     lines = [line for section in task["suggestion"]["sections"] for line in section["lines"]]
     return {"label": "bridge", "lines": lines}
+
+
+def test_claims_and_answers_at_the_same_moment_finish_the_set_once(team):
+    admin = team.hire("admin")
+    described_songs(team, admin, 3)
+    start_set(admin, "amateur")
+    trainee = team.hire("amateur")
+    tasks = at_once(*[trainee.claim] * 3)
+    assert len({task["song"]["number"] for task in tasks}) == 3
+    for task in tasks:
+        trainee.listen(task)
+    at_once(*[partial(trainee.try_submit, task, described) for task in tasks])
+    assert own(trainee)["done"] == 3
+    assert Task.objects.filter(kind="practice_scoring").count() == 1

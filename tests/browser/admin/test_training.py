@@ -75,6 +75,11 @@ def test_an_amateur_reads_the_reference_and_the_inspectors_reason(team, admin, v
     expect(rows(page, "答案", "总体印象").locator("td").nth(2)).to_contain_text("参考：")
     look(page, "description")
 
+    page = visit(admin, "/c/pop/admin/training?role=amateur", **CHINESE)
+    confirm(ask(rows(page, "人员", trainee.username), "认定合格"))
+    expect(rows(page, "人员")).to_contain_text("管理员认定合格")
+    look(page, "people")
+
 
 def test_a_round_interrupts_scoring_and_its_gaps_are_listed(team, rejected, manage, visit, look):
     team.policy(lots={"size": 1})
