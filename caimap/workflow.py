@@ -4,22 +4,23 @@ from collections.abc import Callable
 
 from annotation.answers import description, structure
 from annotation.models import Answer, Role
+from annotation.people.password_links import drop_expired_links
 from annotation.tasks.kinds import Kind, register
 from annotation.tasks.leases import lapse_idle
 from annotation.tasks.opening import arrange_seats
-from caimap.wiring import appeals as w_appeals
-from caimap.wiring import flags as w_flags
-from caimap.wiring import money as w_money
-from caimap.wiring import people as w_people
 from caimap.wiring import progress as w_progress
 from caimap.wiring import quality as w_quality
-from caimap.wiring import training as w_training
 from pipelines import jobs, transfers
-from pipelines.analysing import backlog, roster
+from pipelines.analysing import backlog, findings, roster
 from pipelines.clusters import schedule
 from qa import arbitration, briefs, lots, rulings, scores, scoring, standing
+from qa.appeals import docket, hearings
+from qa.flags import flagging
+from qa.flags.sweep import flag_new_work
 from qa.gold import judging, references, serving
 from qa.progress import advance
+from qa.settlement import tallies
+from qa.training import calibration, lessons, practice, sets
 from qa.untouched import untouched
 
 PROFESSIONAL, AMATEUR, INSPECTOR, ADMIN = (
@@ -40,6 +41,21 @@ def then(*steps: Callable[[Answer], None]) -> Callable[[Answer], None]:
 
 # fmt: off
 WORKFLOW = (
+    # Training and appeals, which must not wait behind a backlog
+    Kind("structure_practice", (PROFESSIONAL,), practice.structure_brief, structure.check,
+         practice.answer_submitted, lessons.keep, song_policy=True, spans_songs=True,
+         course=practice.course(PROFESSIONAL)),
+    Kind("description_practice", (AMATEUR,), practice.description_brief, description.check,
+         practice.answer_submitted, lessons.keep, listens=True, spans_songs=True,
+         course=practice.course(AMATEUR)),
+    Kind("practice_scoring", (INSPECTOR,), briefs.scoring, scores.check,
+         practice.score_submitted, advance, spans_songs=True, spares_song=True),
+    Kind("calibration", (INSPECTOR,), briefs.scoring, scores.check,
+         calibration.score_submitted, lessons.keep, spans_songs=True, course=calibration.COURSE),
+    Kind("ruling_appeal", (INSPECTOR, ADMIN), hearings.ruling_brief, hearings.check_ruling,
+         hearings.ruling_submitted, advance, song_policy=True),
+    Kind("score_appeal", (INSPECTOR, ADMIN), hearings.score_brief, hearings.check_score,
+         hearings.score_submitted, advance, spans_songs=True),
     # 1. Screening and structure
     Kind("structure", (PROFESSIONAL,), briefs.structure, structure.check,
          then(references.drop_reopened, arbitration.structure_submitted, judging.follow), advance,
@@ -67,7 +83,7 @@ WORKFLOW = (
 )
 # fmt: on
 
-WIRED = (w_people, w_training, w_appeals, w_progress, w_quality, w_money, w_flags)
+WIRED = (w_progress, w_quality)
 
 # What time alone sets off. The scheduler runs these.
 SWEEPS = (
@@ -76,18 +92,25 @@ SWEEPS = (
     lots.stop_passing_over,
     judging.end_long_waits,
     standing.review_everyone,
+    docket.arrange_all,
+    sets.review_sets,
+    calibration.close_finished_rounds,
+    drop_expired_links,
     jobs.resend_lost,
     transfers.drop_stale_uploads,
     backlog.recover_abandoned,
     backlog.realign_changed,
     roster.start_shifts,
     schedule.start_clustering,
+    flag_new_work,
+    tallies.keep_up,
     *(one for area in WIRED for one in area.SWEEPS),
 )
 
 
 def install() -> None:
-    register(*WORKFLOW, *(one for area in WIRED for one in area.KINDS))
+    register(*WORKFLOW)
+    flagging.machine_theme = findings.theme_of
     jobs.register("import", transfers.run_import)
     jobs.register("export", transfers.run_export)
     jobs.register(schedule.KIND, schedule.run_clustering)

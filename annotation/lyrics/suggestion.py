@@ -17,6 +17,7 @@ from annotation.lyrics.sections.model import SectionModel, shipped_model
 from annotation.lyrics.sheet import Header, Sheet
 from annotation.lyrics.structure import Doubt, Line, Section, Suggestion
 
+HEADERS = "headers"  # in place of a model, where the file named its sections
 _LONGEST_SUNG_PASSAGE = 8
 
 
@@ -25,7 +26,7 @@ def suggest(
 ) -> Suggestion:
     """Sections that the file names are kept. `model`, or the shipped one, divides the rest."""
     lines, stretches = _lines(sheet), list(_stretches(sheet))
-    suggestion = Suggestion(model="headers")
+    suggestion = Suggestion(model=HEADERS)
     divider = None
     for header, start, end in stretches:
         if header:

@@ -8,11 +8,11 @@ from annotation.locks import lock_person, lock_song
 from annotation.models import Assignment, Membership, Person
 from annotation.prepared import prepared
 from annotation.refusals import Conflict, Forbidden
-from annotation.tasks.eligibility import courses
-from annotation.tasks.kinds import KINDS, shared_kinds
+from annotation.tasks.eligibility import courses, queues
+from annotation.tasks.kinds import KINDS
 from annotation.tasks.leases import held_by, lease
 from annotation.tasks.quotas import within_quota
-from annotation.tasks.seeking import Queue, any_song, lock_next, survey
+from annotation.tasks.seeking import any_song, lock_next, survey
 
 FRESH = (*Assignment.BINDING, Assignment.State.RELEASED)
 
@@ -44,7 +44,7 @@ def _claim(person: Person, campaign: str | None, kind: str | None) -> Assignment
         for _name, course in courses(member, kind):
             if task := course.next_task(member):
                 return lease(task, member)
-    takers = {queue: m for m in within_quota(members) for queue in _queues(m, kind)}
+    takers = {queue: m for m in within_quota(members) for queue in queues(m, kind)}
     waiting = survey(list(takers))
     # A song that the person released comes back only when there is nothing else.
     for unless in (FRESH, Assignment.BINDING):
@@ -59,15 +59,6 @@ def _claim(person: Person, campaign: str | None, kind: str | None) -> Assignment
     return None
 
 
-def _queues(member, kind):
-    return [
-        Queue(member.campaign_id, k.name, role)
-        for k in shared_kinds().values()
-        for role in k.roles
-        if kind in (None, k.name) and member.works_as(role)
-    ]
-
-
 @prepared
 def _memberships(person_id: int) -> QuerySet[Membership]:
     return Membership.objects.filter(person=person_id).select_related("campaign").order_by("pk")
@@ -80,7 +71,7 @@ def _held(person_id: int) -> QuerySet[Assignment, tuple[int]]:
 
 def _members_with_room(person: Person, campaign: str | None, kind: str | None) -> list[Membership]:
     members = [m for m in _memberships(person.pk) if campaign in (None, m.campaign.name)]
-    working = [member for member in members if any(courses(member, kind)) or _queues(member, kind)]
+    working = [member for member in members if any(courses(member, kind)) or queues(member, kind)]
     if not working:
         if any(member.suspended for member in members):
             raise Forbidden("suspended", _("You are suspended from this campaign."))

@@ -1,6 +1,7 @@
 """Who may take which open task."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
@@ -10,12 +11,20 @@ from annotation.tasks.kinds import KINDS, Course, shared_kinds
 SAMPLE = 6
 
 
-def pools(member: Membership, kind: str | None = None) -> Iterator[tuple[str, QuerySet[Task]]]:
-    """Each kind that a member works on, with its open tasks, in the order of the workflow."""
-    for candidate in shared_kinds().values():
-        for role in candidate.roles:
-            if kind in (None, candidate.name) and member.works_as(role):
-                yield candidate.name, pool(member.campaign_id, candidate.name, role)
+class Queue(NamedTuple):
+    campaign_id: int
+    kind: str
+    role: str
+
+
+def queues(member: Membership, kind: str | None = None) -> list[Queue]:
+    """Those that a member takes tasks from, in the order of the workflow."""
+    return [
+        Queue(member.campaign_id, name, role)
+        for name, candidate in shared_kinds().items()
+        for role in candidate.roles
+        if kind in (None, name) and member.works_as(role)
+    ]
 
 
 def courses(member: Membership, kind: str | None = None) -> Iterator[tuple[str, Course]]:
@@ -43,8 +52,8 @@ def open_to(
 
 def count_waiting(member: Membership, most: int) -> dict[str, int]:
     counts = {kind: left for kind, course in courses(member) if (left := course.left(member))}
-    for kind, tasks in pools(member):
-        mine = open_to(member.person_id, tasks).values("pk")
+    for queue in queues(member):
+        kind, mine = queue.kind, open_to(member.person_id, pool(*queue)).values("pk")
         found = mine.filter(barred__lt=member.person_id)[:most].count()
         found += mine.filter(barred__gt=member.person_id)[:most].count()
         counts[kind] = min(most, counts.get(kind, 0) + found)

@@ -39,6 +39,8 @@ class Kind:
     """A submission can change other songs, so it locks the campaign."""
     spreads: bool = False
     """A claim prefers a cluster that the person has had little of."""
+    spares_song: bool = False
+    """Releasing it does not count towards setting its song aside. Nor does a personal one."""
     untouched: Callable[[Assignment, Any], bool] | None = None
     """Whether a checked answer is the suggestion as it was shown."""
     course: Course | None = None

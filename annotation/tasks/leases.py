@@ -113,8 +113,8 @@ def release(person: Person, task_id: int, *, unseen: bool = False) -> None:
     if unseen and not part.revision and not part.listening_since:
         _free(part, Assignment.State.LAPSED)
         return
-    song, worn_out = part.song, False
-    if not KINDS[part.task.kind].personal:
+    song, kind, worn_out = part.song, KINDS[part.task.kind], False
+    if not (kind.personal or kind.spares_song):
         song.releases += 1
         worn_out = song.releases >= part.rules.tasks.max_releases
         if worn_out and not song.aside:

@@ -7,7 +7,7 @@ from django.db.models import Value
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from annotation.models import Answer, Membership, Role
+from annotation.models import Answer, Assignment, Membership, Role
 from annotation.refusals import Conflict
 from annotation.tasks.leases import held_by
 
@@ -40,14 +40,28 @@ def within_quota(members: list[Membership]) -> list[Membership]:
     """Those who may claim, with the roles that they may claim under. An admin's work is unpaid."""
     free = []
     for member in members:
-        quota = quota_of(member)
-        if not quota or sum(taken_today(member)) < quota:
+        if _has_room(member):
             free.append(member)
         elif member.is_admin:
             unpaid = copy(member)
             unpaid.roles = [Role.ADMIN]
             free.append(unpaid)
     if members and not free:
-        message = _("You have reached today's quota of %(n)d, counting the tasks that you hold.")
-        raise Conflict("quota", message % {"n": quota_of(members[0])})
+        raise _reached(members[0])
     return free
+
+
+def bars_resuming(lapsed: Assignment) -> Conflict | None:
+    """A lapsed task left the count, so taking it up again is like a claim."""
+    member = Membership.objects.get(campaign=lapsed.task.campaign_id, person=lapsed.person_id)
+    return _reached(member) if lapsed.paid and not _has_room(member) else None
+
+
+def _has_room(member: Membership) -> bool:
+    quota = quota_of(member)
+    return not quota or sum(taken_today(member)) < quota
+
+
+def _reached(member: Membership) -> Conflict:
+    message = _("You have reached today's quota of %(n)d, counting the tasks that you hold.")
+    return Conflict("quota", message % {"n": quota_of(member)})

@@ -10,13 +10,7 @@ from annotation.models import Campaign, Task
 from annotation.models.work import NOBODY
 from annotation.prepared import only, prepared
 from annotation.tasks import spreading
-from annotation.tasks.eligibility import open_to, pool
-
-
-class Queue(NamedTuple):
-    campaign_id: int
-    kind: str
-    role: str
+from annotation.tasks.eligibility import Queue, open_to, pool
 
 
 class Marks(NamedTuple):

@@ -13,6 +13,7 @@ from annotation.refusals import Conflict
 from annotation.tasks.kinds import KINDS
 from annotation.tasks.leases import held_by, hold, lock_part, next_expiry, require_workable
 from annotation.tasks.listening import require_heard
+from annotation.tasks.quotas import bars_resuming
 
 
 class Signals(Shape):
@@ -37,7 +38,7 @@ def save_draft(
     part.draft, part.revision = draft, revision + 1
     _count(part, signals)
     lapsed = part.state == Assignment.State.LAPSED
-    if lapsed and not part.song.aside and held_by(person.pk).count() < part.rules.tasks.max_held:
+    if lapsed and _may_hold_again(part):
         hold(part)
     else:
         part.expires_at = next_expiry(part.policy_id)
@@ -57,6 +58,8 @@ def submit(person: Person, task_id: int, data: object, signals: Signals | None =
     require_heard(part, whole=True)
     checked = kind.check(part, data)
     if part.state == Assignment.State.LAPSED:
+        if refusal := bars_resuming(part):
+            raise refusal
         hold(part)
     _count(part, signals or Signals())
     part.state, part.draft = Assignment.State.SUBMITTED, None
@@ -80,6 +83,11 @@ def submit(person: Person, task_id: int, data: object, signals: Signals | None =
     audit("task.submitted", part.song, person, task=task.pk, answer=answer.pk)
     kind.submitted(answer)
     return answer
+
+
+def _may_hold_again(part: Assignment) -> bool:
+    room = held_by(part.person_id).count() < part.rules.tasks.max_held
+    return room and not part.song.aside and not bars_resuming(part)
 
 
 def _count(part: Assignment, signals: Signals) -> None:

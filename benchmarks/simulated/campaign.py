@@ -228,7 +228,9 @@ def _part(count: int, share: float) -> int:
 
 def simulate(arm: str, seed: int, songs: int, size: int, folder: Path) -> dict[str, float]:
     with ExitStack() as stack:
-        clock = stack.enter_context(time_machine.travel(datetime(2027, 1, 1, tzinfo=UTC)))
+        clock = stack.enter_context(
+            time_machine.travel(datetime(2027, 1, 1, tzinfo=UTC), tick=False)
+        )
         if arm == "sample":  # no policy can switch this rule off
             rest = patch.object(
                 lots, "score_whole", lambda lot, **_: lots.accept_if_sample_passed(lot)

@@ -15,7 +15,7 @@ from annotation.models import Answer, Campaign, Membership, Person, Role
 from annotation.people.accounts import set_payee
 from annotation.refusals import Refused, Unavailable, invalid
 from annotation.tasks import quotas
-from annotation.tasks.eligibility import pools
+from annotation.tasks.eligibility import queues
 from caimap.api.access import ANYONE, MEMBERS, SIGNED_IN
 from caimap.api.endpoints import Input, endpoint
 from caimap.api.references import PersonRef, person_ref
@@ -158,7 +158,7 @@ def _me(person: Person) -> Me:
             campaign=member.campaign.name,
             roles=member.roles_in_force,
             active=member.active,
-            kinds=list(dict(pools(member))),
+            kinds=list({queue.kind: queue for queue in queues(member)}),
             suspended=member.suspended,
             has_paid_work=paid_work.filter(campaign=member.campaign_id).exists(),
             currency=member.campaign.rules.pay.currency,

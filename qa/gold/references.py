@@ -14,7 +14,12 @@ from qa.comparison import agree
 
 
 def fit(songs: QuerySet[Song]) -> QuerySet[Song]:
-    return songs.filter(structure__isnull=False, excluded_for=[]).exclude(rendition="")
+    """The stored suggestion of a song that came with its labels is those labels."""
+    return _settled(songs).filter(structure__source="").exclude(rendition="")
+
+
+def _settled(songs: QuerySet[Song]) -> QuerySet[Song]:
+    return songs.filter(structure__isnull=False, excluded_for=[])
 
 
 def usable(campaign: Campaign) -> QuerySet[Song]:
@@ -22,7 +27,7 @@ def usable(campaign: Campaign) -> QuerySet[Song]:
     groups = campaign.rules.structure.rhyme_groups
     versions = campaign.versions.values_list("pk", flat=True)
     alike = [pk for pk in versions if policy_of(pk).structure.rhyme_groups == groups]
-    return fit(campaign.songs.exclude(use="").filter(use=Song.Use.GOLD, policy__in=alike))
+    return _settled(campaign.songs.exclude(use="").filter(use=Song.Use.GOLD, policy__in=alike))
 
 
 def adopt(ruling: Answer) -> None:
@@ -49,7 +54,9 @@ def choose(song: Song, gold: bool, *, acting: Person) -> None:
     if song.use == Song.Use.PRACTICE:
         raise Conflict("practice", _("This is a practice song, so people know its answer."))
     if gold and not fit(Song.objects.filter(pk=song.pk)).exists():
-        raise Conflict("no_structure", _("A gold song needs audio and an accepted structure."))
+        raise Conflict(
+            "no_structure", _("A gold song needs audio, and a structure that was annotated here.")
+        )
     _set(song, Song.Use.GOLD if gold else Song.Use.NEVER)
     audit("gold.added" if gold else "gold.withdrawn", song, acting)
 

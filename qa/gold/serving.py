@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef
 
 from annotation.answers.structure import StructureAnswer
 from annotation.lyrics.structure import Structure, Suggestion
+from annotation.lyrics.suggestion import HEADERS
 from annotation.models import Answer, Assignment, Membership, Song, Task
 from annotation.models.work import GOLD
 from annotation.tasks.eligibility import open_to, pool
@@ -36,6 +37,8 @@ def instead(twin: Task, member: Membership) -> Assignment | None:
         return None
 
     suggestion, planted = Suggestion.model_validate(song.lyrics.suggestion), None
+    if HEADERS not in (suggestion.model, newer := twin.song.lyrics.suggestion["model"]):
+        suggestion.model = newer  # an older model's name would date it
     idle = all(answers.order_by("-pk").values_list("untouched", flat=True)[:IDLE_RUN])
     if rules.gold.planted_share and (idle or random.random() < rules.gold.planted_share):
         reference = Structure.model_validate(song.structure.data)

@@ -3,6 +3,7 @@ from datetime import datetime, timedelta
 import time_machine
 from django.utils import timezone
 
+from annotation.models import Task
 from annotation.tasks.quotas import within_quota
 from tests import answers
 from tests.races import at_once
@@ -56,3 +57,15 @@ def test_an_admins_own_work_is_outside_their_quota(team):
     assert admin.claim("description") is None
     assert admin.claim("ruling_check")
     assert admin.get("me/quota/")["held"] == 1
+
+
+def test_a_task_that_was_handed_back_unseen_is_no_way_past_the_quota(team):
+    team.policy(tasks={"daily_quota": 1})
+    team.songs(2)
+    person = team.hire("professional")
+    first = person.claim()
+    person.release(first, unseen=True)
+    Task.objects.filter(song=first["song"]["number"]).update(rank=1)
+    person.do("structure", answers.careful)
+    person.put(f"/api/tasks/{first['id']}/draft/", answer={}, revision=0)
+    assert person.try_submit(first, answers.careful).json()["code"] == "quota"

@@ -1,17 +1,14 @@
-import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useMe } from "../account/session";
-import { AnswerView } from "../answers/AnswerView";
 import type { Shapes } from "../api/shapes";
 import { useFormats } from "../i18n/formats";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import { Empty, Loaded } from "../ui/States";
+import { Empty } from "../ui/States";
 import { Table } from "../ui/Table";
 import { Itemised, type Line, StatementDownloads, type StatementPath } from "./Itemised";
 import { useMessages } from "./messages";
+import { Reading } from "./Reading";
 import { Payment, useFigureColumns } from "./statements";
-import { OutcomeBadge, submissionQuery, useWhy } from "./submissions";
 
 interface Props {
   campaign: string;
@@ -88,27 +85,14 @@ export function OwnStatement(props: {
           </Button>
         )}
       />
-      {reading && <LineWork campaign={path.campaign} line={reading} onClose={() => read(null)} />}
+      {reading && (
+        <Reading
+          campaign={path.campaign}
+          id={reading.submission}
+          title={reading.song_title || reading.song_id}
+          onClose={() => read(null)}
+        />
+      )}
     </>
-  );
-}
-
-function LineWork(props: { campaign: string; line: Line; onClose: () => void }) {
-  const { line } = props;
-  const why = useWhy();
-  return (
-    <Dialog wide title={line.song_title || line.song_id} onClose={props.onClose}>
-      <Loaded query={useQuery(submissionQuery(props.campaign, line.submission))}>
-        {(submission) => (
-          <>
-            <p>
-              <OutcomeBadge submission={submission} />{" "}
-              <span className="muted">{why(submission)}</span>
-            </p>
-            <AnswerView submission={submission} />
-          </>
-        )}
-      </Loaded>
-    </Dialog>
   );
 }

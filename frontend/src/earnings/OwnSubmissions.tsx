@@ -1,26 +1,16 @@
-import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { AnswerView } from "../answers/AnswerView";
 import { api, call } from "../api/client";
 import { CaseDialog } from "../appeals/CaseDialog";
 import { useMessages as useAppealMessages } from "../appeals/messages";
 import { Appealable, OwnAppeals } from "../appeals/OwnAppeals";
 import { useWords, wordFor } from "../i18n/words";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/Field";
 import { PagedList } from "../ui/PagedList";
-import { Loaded } from "../ui/States";
 import { type Column, Table } from "../ui/Table";
 import { useMessages } from "./messages";
-import {
-  isAgainst,
-  OutcomeBadge,
-  type Submission,
-  submissionQuery,
-  useSubmissionColumns,
-  useWhy,
-} from "./submissions";
+import { Reading } from "./Reading";
+import { isAgainst, type Submission, useSubmissionColumns, useWhy } from "./submissions";
 
 const LISTS = { all: AllSubmissions, appealable: Appealable, appeals: OwnAppeals };
 
@@ -120,23 +110,14 @@ function AllSubmissions({
           <Table label={t.views.submissions} columns={columns} rows={rows} rowKey={(r) => r.id} />
         )}
       </PagedList>
-      {reading && <Reading campaign={campaign} row={reading} onClose={() => read(null)} />}
+      {reading && (
+        <Reading
+          campaign={campaign}
+          id={reading.id}
+          title={`${reading.song.title || reading.song.id} · ${wordFor(kinds, reading.kind)}`}
+          onClose={() => read(null)}
+        />
+      )}
     </>
-  );
-}
-
-function Reading(props: { campaign: string; row: Submission; onClose: () => void }) {
-  const { row } = props;
-  const { kinds } = useWords();
-  const why = useWhy();
-  const query = useQuery(submissionQuery(props.campaign, row.id));
-  const title = `${row.song.title || row.song.id} · ${wordFor(kinds, row.kind)}`;
-  return (
-    <Dialog wide title={title} onClose={props.onClose}>
-      <p>
-        <OutcomeBadge submission={row} /> <span className="muted">{why(row)}</span>
-      </p>
-      <Loaded query={query}>{(submission) => <AnswerView submission={submission} />}</Loaded>
-    </Dialog>
   );
 }

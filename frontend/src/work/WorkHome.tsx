@@ -23,6 +23,8 @@ import { useStart } from "./start";
 const REFRESH_MS = 20_000;
 /** The server stops counting here. */
 const MOST_COUNTED = 1000;
+/** It rounds the count of structure tasks down from here. */
+const ROUNDED_FROM = 10;
 
 const ReviewPage = lazy(() => import("../training/ReviewPage"));
 const RoundPage = lazy(() => import("../training/RoundPage"));
@@ -127,7 +129,7 @@ function Offers({ campaign, waiting, held, onStale }: OffersProps) {
               <p className="muted">{t.about[kind as Kind]}</p>
               <p className="stat-value figure">
                 {number(count)}
-                {count >= MOST_COUNTED && "+"}
+                {count >= (kind === "structure" ? ROUNDED_FROM : MOST_COUNTED) && "+"}
               </p>
               <Button
                 variant={kind === offered && !resumed ? "primary" : "plain"}
