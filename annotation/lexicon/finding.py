@@ -44,7 +44,7 @@ def browse(campaign: Campaign, query: str, dimension: str, state: str) -> QueryS
     if dimension:
         tags = tags.filter(dimension=dimension)
     if match := _match(query):
-        renamed = tags.filter(match, current__isnull=False)
+        renamed = tags.filter(match, state=Tag.State.MERGED)
         tags = tags.filter(match | Q(pk__in=renamed.values("current")))
     tags = tags.filter(state=state) if state else tags.exclude(state=Tag.State.MERGED)
     return tags.order_by("-uses", "pk")

@@ -1,5 +1,6 @@
 """Adding the rows of a file to the lexicon. What an admin has decided already is never undone."""
 
+import unicodedata
 from collections.abc import Sequence
 
 from django.db import transaction
@@ -126,4 +127,4 @@ def _decided(tag: Tag) -> str:
 
 
 def _plain(name: str) -> str:
-    return tidy(name).casefold()
+    return tidy(unicodedata.normalize("NFKC", name)).casefold().rstrip(".。:")

@@ -20,6 +20,7 @@ COLUMNS = {
     "current": ["merged into", "已并入"],
 }
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5"]
+EMOJI_JOINER = "\u200d"
 
 
 class Row(NamedTuple):
@@ -71,7 +72,7 @@ def _plain_list(name: str, content: bytes) -> list[Row] | None:
 
 
 def _visible(line: str) -> str:
-    return "".join(c for c in line if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf"))
+    return "".join(c for c in line if c.isprintable() or c.isspace() or c == EMOJI_JOINER)
 
 
 def _listed(cell: str) -> list[str]:

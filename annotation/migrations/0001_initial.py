@@ -864,6 +864,16 @@ class Migration(migrations.Migration):
                 fields=["campaign", "dimension", "-uses", "id", "state"], name="tags_by_use"
             ),
         ),
+        migrations.AddIndex(
+            model_name="tag",
+            index=models.Index(fields=["campaign", "pinyin"], name="tags_by_sound"),
+        ),
+        migrations.AddIndex(
+            model_name="tag",
+            index=models.Index(
+                condition=models.Q(("state", "merged")), fields=["campaign"], name="former_names"
+            ),
+        ),
         migrations.AddConstraint(
             model_name="tag",
             constraint=models.UniqueConstraint(

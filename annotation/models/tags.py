@@ -35,5 +35,7 @@ class Tag(models.Model):
         indexes = [
             models.Index(
                 fields=["campaign", "dimension", "-uses", "id", "state"], name="tags_by_use"
-            )
+            ),
+            models.Index(fields=["campaign", "pinyin"], name="tags_by_sound"),
+            models.Index(fields=["campaign"], condition=Q(state="merged"), name="former_names"),
         ]

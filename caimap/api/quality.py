@@ -179,8 +179,9 @@ def _view(days: list[tuple[date, Counts]]) -> AgreementView:
     total = Counts()
     by_day: dict[date, Counts] = defaultdict(Counts)
     for day, counts in days:
-        total += counts
         by_day[day] += counts
+    for counts in by_day.values():
+        total += counts
     labels = [
         LabelAgreement(
             label=label,

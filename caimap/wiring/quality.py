@@ -18,7 +18,7 @@ def campaign_routes():
         route("lexicon/tags/<int:id>/separate/", post=lexicon.separate_tag),
         route("lexicon/review/", post=lexicon.review_tags),
         route("lexicon/merge/", post=lexicon.merge_tags),
-        route("lexicon/file/", get=lexicon.download_tags, post=lexicon.import_tags),
+        route("lexicon/file/", get=lexicon.download_tags, put=lexicon.import_tags),
     ]
 
 

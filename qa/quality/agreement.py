@@ -24,8 +24,12 @@ class Counts:
     """Lines by the two labels that they were given, in the order of `LABELS`."""
 
     def __iadd__(self, other: "Counts") -> Self:
-        for name, value in vars(other).items():
-            setattr(self, name, getattr(self, name) + value)
+        self.pairs += other.pairs
+        self.one_skipped += other.one_skipped
+        self.both_skipped += other.both_skipped
+        self.boundaries += other.boundaries
+        self.shared_boundaries += other.shared_boundaries
+        self.labels.update(other.labels)
         return self
 
     def stored(self) -> dict[str, Any]:
@@ -44,20 +48,19 @@ class Counts:
     def same_lines(self) -> int:
         return sum(self.labels[label, label] for label in LABELS)
 
-    def uses(self, label: Label) -> int:
-        """How often either annotator gave it."""
-        return sum(both.count(label) * lines for both, lines in self.labels.items())
-
     def alpha(self, label: Label | None = None) -> float | None:
         """Krippendorff's alpha for nominal data: of all labels, or of one against the rest.
 
         None where only one value was ever given, since chance would then agree as well.
         """
-        values = 2 * self.lines
+        values, given = 2 * self.lines, dict.fromkeys(LABELS, 0)
+        for (one, other), lines in self.labels.items():
+            given[one] += lines
+            given[other] += lines
         if label is None:
-            uses, differing = list(map(self.uses, LABELS)), self.lines - self.same_lines
+            uses, differing = list(given.values()), self.lines - self.same_lines
         else:
-            own = self.uses(label)
+            own = given[label]
             uses, differing = [own, values - own], own - 2 * self.labels[label, label]
         by_chance = values**2 - sum(count**2 for count in uses)
         return 1 - (values - 1) * 2 * differing / by_chance if by_chance else None

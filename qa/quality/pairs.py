@@ -6,8 +6,7 @@ from datetime import date
 from django.utils import timezone
 
 from annotation.answers.structure import StructureAnswer
-from annotation.models import Answer, Campaign, Lyrics
-from qa.comparison import agree
+from annotation.models import Answer, Campaign
 from qa.models.quality import AgreementDay, Pair
 from qa.quality.agreement import CONFUSIONS, Counts, compare, confusion_bits
 from qa.quality.feeds import Feed
@@ -30,20 +29,16 @@ def _study(answer_ids: list[int]) -> Compared:
         rounds[answer.song_id, answer.track].append(answer)
     # The second is written under the song's lock, so the first is always there to be read.
     pairs = [both for both in rounds.values() if len(both) == 2 and both[1].pk in answer_ids]
-    lyrics = Lyrics.objects.defer("raw").in_bulk({first.song_id for first, _second in pairs})
-    return [_compare(first, second, lyrics[first.song_id]) for first, second in pairs]
+    return [_compare(*both) for both in pairs]
 
 
-def _compare(first: Answer, second: Answer, lyrics: Lyrics) -> tuple[Pair, Counts]:
+def _compare(first: Answer, second: Answer) -> tuple[Pair, Counts]:
     both = [StructureAnswer.model_validate(one.data) for one in (first, second)]
-    skips, untouched = sum(bool(one.skip) for one in both), False
+    skips = sum(bool(one.skip) for one in both)
     if skips:
         counts = Counts(one_skipped=int(skips == 1), both_skipped=int(skips == 2))
     else:
         counts = compare(*both)
-        suggestion = StructureAnswer.model_validate(lyrics.suggestion)
-        tolerance = first.rules.structure.time_tolerance_ms
-        untouched = all(agree(one, suggestion, tolerance) for one in both)
     pair = Pair(
         campaign_id=second.campaign_id,
         song_id=second.song_id,
@@ -51,7 +46,7 @@ def _compare(first: Answer, second: Answer, lyrics: Lyrics) -> tuple[Pair, Count
         second=second,
         day=timezone.localdate(second.created_at),
         skips=skips,
-        untouched=untouched,
+        untouched=first.untouched and second.untouched,
         lines=counts.lines,
         same_labels=counts.same_lines / max(counts.lines, 1),
         boundary_f1=1 if counts.boundary_f1 is None else counts.boundary_f1,

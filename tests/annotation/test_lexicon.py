@@ -58,7 +58,7 @@ def entry(admin, q):
 def upload(admin, name, content, dimension=""):
     path = f"lexicon/file/?{urlencode({'name': name, 'dimension': dimension})}"
     content = content.encode() if isinstance(content, str) else content
-    return admin.request("post", path, content, content_type="application/octet-stream")
+    return admin.request("put", path, content, content_type="application/octet-stream")
 
 
 def test_new_tags_are_reviewed_with_their_likely_duplicates(team):
@@ -127,7 +127,7 @@ def test_an_import_reports_each_row_and_undoes_no_decision(team):
     use(team, "惆怅")
     admin.post("lexicon/review/", ids=[pk("愤怒")], state="rejected")
     admin.post("lexicon/merge/", ids=[pk("心酸")], into="伤感")
-    table = "维度,标签\n情绪,惆怅\nEmotion,狂喜、安宁\ngenre,蒸汽波\nemotion,狂喜\n"
+    table = "维度,标签\n情绪,惆怅\nEmotion,狂喜、安宁\nｇｅｎｒｅ,蒸汽波\nemotion,狂喜\n"
     table += f"情绪,愤怒\n情绪,心酸\n颜色,蓝\n,无处可去\n情绪,{'长' * 21}\n情绪,\n"
     report = upload(admin, "词库.csv", table.encode("gb18030"), "use").json()
     assert [report[count] for count in ("added", "reviewed", "known", "left_out")] == [3, 1, 1, 6]

@@ -673,13 +673,13 @@ export interface paths {
          *     Allowed: admin.
          */
         get: operations["download_tags"];
-        put?: never;
         /**
          * @description The body is a CSV file, a workbook or a plain list.
          *
          *     Allowed: admin.
          */
-        post: operations["import_tags"];
+        put: operations["import_tags"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;

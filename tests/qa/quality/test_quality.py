@@ -12,24 +12,9 @@ from qa.models.quality import FeedPlace
 from qa.quality import pairs
 from qa.quality.estimate import bad_share
 from tests import answers
+from tests.qa.quality.labelling import labelled
 from tests.races import at_once
 from tests.team import Team
-
-
-def labelled(*labels):
-    """The song's lines in equal sections."""
-
-    def answer(task):
-        lines = [line for part in answers.careful(task)["sections"] for line in part["lines"]]
-        step = -(-len(lines) // len(labels))
-        return {
-            "sections": [
-                {"label": label, "lines": lines[n * step : (n + 1) * step]}
-                for n, label in enumerate(labels)
-            ]
-        }
-
-    return answer
 
 
 def copy_of(answer, **changes):

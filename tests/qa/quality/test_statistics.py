@@ -125,22 +125,23 @@ def test_over_every_possible_sample_the_estimate_is_exactly_right(case):
 
 @pytest.mark.parametrize(("lots", "most_covered"), [(60, 0.995), (1000, 0.97)])
 def test_the_interval_covers_the_truth_with_careless_writers_mixed_in(lots, most_covered):
-    chance, pool = random.Random(5), []
-    for _ in range(8000):
+    chance, pool, weights = random.Random(5), [], []
+    for _ in range(400):
         careless, size = chance.random() < 0.15, chance.choice([10, 10, 10, 7, 3])
         bad = [n for n in range(size) if chance.random() < (0.6 if careless else 0.03)]
         flagged = [n for n in range(size) if chance.random() < (0.1 if n in bad else 0.02)]
         wronged = [n for n in range(size) if n not in bad and chance.random() < 0.02]
-        lot, left = inspected(
-            bad, chance.sample(range(size), -(-size // 5)), flagged, wronged, size
-        )
-        pool.append([*sums_of(lot), len(left)])
-    draws = np.random.default_rng(5).integers(len(pool), size=(1000, lots))
+        samples = list(combinations(range(size), -(-size // 5)))
+        for sample in samples:
+            lot, left = inspected(bad, sample, flagged, wronged, size)
+            pool.append([*sums_of(lot), len(left)])
+            weights.append(1 / len(samples) / 400)
+    draws = np.random.default_rng(5).choice(len(pool), size=(1000, lots), p=weights)
     table = np.array(pool)
     campaigns = [table[draw].sum(axis=0) for draw in draws]
     found = [(estimate(Sums(*sums)), truth / sums[0]) for *sums, truth in campaigns]
     shares, truths = np.mean([(one.share, truth) for one, truth in found], axis=0)
-    assert shares == pytest.approx(truths, rel=0.07)
+    assert shares == pytest.approx(truths, rel=0.04)
     assert 0.93 <= np.mean([one.low <= truth <= one.high for one, truth in found]) <= most_covered
 
 
