@@ -74,8 +74,9 @@ def test_a_song_goes_through_all_five_phases(team, worker, visit, tmp_path):
     start(admin, "ruling_check")
     submit(admin)
     admin.goto("/c/pop/admin/pay")
+    admin.get_by_role("link", name="Preview and close").click()
     confirm(ask(admin, "Close period"))
-    dialog = ask(admin, "Mark all paid")
+    dialog = ask(admin, "Record payment")
     dialog.get_by_label("Reference").fill("transfer-1")
     confirm(dialog)
 
@@ -85,7 +86,7 @@ def test_a_song_goes_through_all_five_phases(team, worker, visit, tmp_path):
         "listener": "3.40",
         "inspector": "3.40",  # took a side 1.40, and two scorings
     }
-    payroll = download(button(admin, "Download CSV")).read_text("utf-8-sig").splitlines()
+    payroll = download(button(admin, "Summary CSV")).read_text("utf-8-sig").splitlines()
     assert {row["username"]: row["payout"] for row in csv.DictReader(payroll)} == payouts
     for name, page in people.items():
         page.goto("/c/pop/earnings")

@@ -6,12 +6,18 @@ import pytest
 from django.test import Client
 from django.urls import URLResolver
 
+from annotation.models import Song
 from caimap import urls
 from tests import answers
+from tests.browser.analysed import analyse
+from tests.gold import Stage
 from tests.team import Team
 
 ROLES = ["professional", "amateur", "inspector", "researcher", "admin"]
 FOR_EVERY_MEMBER = {"waiting/", "lexicon/", "me/submissions/", "me/feedback/", "submissions/1/"}
+FOR_EVERY_MEMBER |= {"me/quota/", "me/standing/", "me/practice/", "practice/1/", "guidelines/"}
+FOR_EVERY_MEMBER |= {"me/appeals/", "me/appealable/", "me/submissions/1/appeal/"}
+FOR_INSPECTORS = {("get", "calibration/"), ("get", "calibration/1/")}
 FOR_RESEARCHERS = {"phases/", "exports/", "exports/1/file/"}
 FOR_RESEARCHERS |= {"songs/1/analysis/", "songs/1/analysis/<str:name>/"}
 
@@ -19,7 +25,9 @@ FOR_RESEARCHERS |= {"songs/1/analysis/", "songs/1/analysis/<str:name>/"}
 def calls(patterns):
     for pattern in patterns:
         if not isinstance(pattern, URLResolver):
-            path = re.sub(r"<int:\w+>", "1", str(pattern.pattern))
+            path = str(pattern.pattern).replace("<str:role>", "amateur")
+            path = re.sub(r"(members|people)/<int:\w+>", r"\1/0", path)  # nobody
+            path = re.sub(r"<int:\w+>", "1", path)
             for method in getattr(pattern.callback.cls, "rules", ()):
                 yield method, path.replace("<uuid:batch>", str(uuid4()))
 
@@ -29,6 +37,7 @@ def test_each_campaign_endpoint_is_open_only_to_its_roles(team):
     outsider = Team("rock").hire(*ROLES)
     for method, path in calls(urls.campaign):
         allowed = {"admin"} | ({"researcher"} if path in FOR_RESEARCHERS else set())
+        allowed |= {"inspector"} if (method, path) in FOR_INSPECTORS else set()
         allowed = set(ROLES) if path in FOR_EVERY_MEMBER else allowed
         codes = {role: one.request(method, path).status_code for role, one in people.items()}
         assert {role for role, code in codes.items() if code != 403} == allowed, path
@@ -38,11 +47,12 @@ def test_each_campaign_endpoint_is_open_only_to_its_roles(team):
         assert Client().generic(method.upper(), full).status_code == 401, path
 
 
-def test_a_stranger_reaches_only_health_and_sign_in(transactional_db):
+def test_a_stranger_reaches_only_health_sign_in_and_links(transactional_db):
     reached = {
         p for m, p in calls(urls.api) if Client().generic(m.upper(), f"/api/{p}").status_code != 401
     }
-    assert reached == {"health/", "session/"}
+    links = {"invitation/", "invitation/sign-up/", "password-link/", "password-link/use/"}
+    assert reached == {"health/", "session/", *links}
 
 
 def test_another_persons_task_does_not_exist(team):
@@ -120,3 +130,24 @@ def test_an_inspector_sees_both_answers_and_no_name(team):
     shown = json.dumps(team.hire("inspector").claim(), ensure_ascii=False)
     assert "啦" in shown
     assert not any(person.username in shown for person in pair)
+
+
+def test_no_response_to_an_annotator_tells_that_a_task_was_gold(team, monkeypatch):
+    stage = Stage(team, monkeypatch, planted=1)
+    person, task = stage.person, stage.reach_gold()
+    analyse(Song.objects.get(pk=task["song"]["number"]))
+    aids = person.get(f"/api/songs/{task['song']['number']}/aids/")
+    assert {name for name, aid in aids.items() if aid} == {"vocals_url"}
+    person.post(f"/api/tasks/{task['id']}/feedback/", text="好听")
+    answer = person.submit(task, answers.untouched)
+    stage.colleagues_disagree()
+    person.post(f"me/submissions/{answer}/appeal/", text="请再看一遍")
+
+    paths = [p for m, p in calls(urls.campaign) if m == "get"]
+    paths = [p.replace("/0/", f"/{person.id}/") for p in paths]
+    paths += [p.replace("/1/", f"/{answer}/") for p in paths if "/1/" in p]
+    paths += ["/api/me/", "/api/me/earnings/"]
+    replies = [person.request("get", path) for path in paths]
+    seen = "".join(r.content.decode() for r in replies if r["Content-Type"] == "application/json")
+    assert ("请再看一遍" in seen, '"wrong"' in seen) == (True, True)
+    assert not re.search("gold|plant|reference", seen + json.dumps(task))

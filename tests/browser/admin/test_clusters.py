@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from annotation.models import Song
 from tests import answers
 from tests.browser.admin.screen import button, link, rows
-from tests.browser.admin.test_screens import AXE, FITS, SERIOUS
+from tests.browser.flaws import flaws
 from tests.corpus import cluster, embed, styled
 
 # The middle of all that is painted, and how many pixels that is.
@@ -80,6 +80,4 @@ def test_the_list_works_by_keyboard_beside_the_spread(team, admin, manage, shoot
     expect(figures).to_have_text(["2", "1.56", "2", "1.56", "0%", "22%"])
     figures.last.scroll_into_view_if_needed()
     shoot(page, f"admin-clusters-{locale[:2]}-{scheme}")
-    page.evaluate(AXE)
-    assert page.evaluate(SERIOUS) == []
-    assert page.evaluate(FITS)
+    assert flaws(page) == []

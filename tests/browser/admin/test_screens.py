@@ -7,15 +7,8 @@ from pipelines import jobs
 from pipelines.models import Job
 from tests import answers
 from tests.browser.analysed import analyse, fail, report_worker
-from tests.processes import ROOT
+from tests.browser.flaws import flaws
 from tests.recordings import write_song
-
-AXE = (ROOT / "frontend/node_modules/axe-core/axe.min.js").read_text("utf-8")
-SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
-FITS = """[document.documentElement, ...document.querySelectorAll(".table")]
-    .every((box) => box.scrollWidth <= box.clientWidth)"""
 
 
 @pytest.fixture
@@ -30,6 +23,9 @@ def screens(team, admin, rejected, tmp_path):
     team.annotate(second=answers.careless)
     team.hire("inspector").do("arbitration", answers.careful)
     admin.post("periods/")
+    admin.post("adjustments/", person=writer.id, amount_minor=500, reason="培训补贴", key="a")
+    writer.post(f"me/submissions/{description}/appeal/", text="请再看一遍")
+    admin.put(f"gold/songs/{song.pk}/", gold=True)
     write_song(tmp_path / "more", "wordless", lyrics=None)
     jobs.enqueue("import", team.campaign, None, path=str(tmp_path / "more"), instrumental=False)
     admin.post("exports/", format="jsonl")
@@ -54,6 +50,12 @@ def screens(team, admin, rejected, tmp_path):
         "new-account": ("admin/people", "table", ".page-head .primary"),
         "pay": ("admin/pay", "table", None),
         "period": ("admin/pay/1", "table", None),
+        "preview": ("admin/pay/2", "table", None),
+        "statement": (f"admin/pay/2?person={writer.id}", "table", None),
+        "audit": ("admin/audit", "table", None),
+        "appeals": ("admin/appeals", "article", None),
+        "gold": ("admin/gold?view=songs", "table", None),
+        "guidelines": ("admin/guidelines", "textarea", None),
         "import": ("admin/import", "table", None),
         "pipelines": ("admin/pipelines", "td .report", None),
         "policy": ("admin/policy", ".setting", None),
@@ -67,7 +69,6 @@ def screens(team, admin, rejected, tmp_path):
 @pytest.mark.parametrize(("locale", "scheme"), [("en-GB", "light"), ("zh-CN", "dark")])
 def test_every_screen(screens, rejected, visit, shoot, locale, scheme):
     page = visit(rejected[0], "/c/pop/admin", locale=locale, color_scheme=scheme)
-    page.evaluate(AXE)
     findings = {}
     for name, (path, loaded, press) in screens.items():
         # Moving within the application is quicker than loading it, and axe, for each screen.
@@ -79,5 +80,5 @@ def test_every_screen(screens, rejected, visit, shoot, locale, scheme):
             page.locator(press).first.click()
         expect(page.locator(".loading")).to_have_count(0)
         shoot(page, f"admin-{name}-{locale[:2]}-{scheme}")
-        findings[name] = page.evaluate(SERIOUS) + ([] if page.evaluate(FITS) else ["too wide"])
+        findings[name] = flaws(page)
     assert {name: found for name, found in findings.items() if found} == {}

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from qa.flags import sweep
 from tests import answers, suspects
 from tests.browser.admin.screen import ask, button, confirm, link, rows
-from tests.browser.admin.test_screens import AXE, FITS, SERIOUS
+from tests.browser.flaws import flaws
 
 
 @pytest.fixture
@@ -29,9 +29,7 @@ def test_each_figure_leads_to_its_evidence_and_on_to_a_decision(hasty, manage, s
     def look(page, name):
         expect(page.locator(".loading")).to_have_count(0)
         shoot(page, f"admin-{name}")
-        page.evaluate(AXE)
-        assert page.evaluate(SERIOUS) == []
-        assert page.evaluate(FITS)
+        assert flaws(page) == []
 
     chinese = manage("/flags", locale="zh-CN", color_scheme="dark")
     expect(rows(chinese, "过于一致的搭档")).to_contain_text("100% (6/6)")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests import answers
 from tests.browser.admin.screen import ask, button, confirm, link, rows
-from tests.browser.admin.test_screens import AXE, FITS, SERIOUS
+from tests.browser.flaws import flaws
 from tests.browser.workbench.songs import SECONDS, TWO_CHORUSES, with_slips
 from tests.practice import described_songs, start_set
 
@@ -17,9 +17,7 @@ def look(shoot):
     def check(page, name):
         expect(page.locator(".loading")).to_have_count(0)
         shoot(page, f"training-{name}")
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(AXE)
-        assert (page.evaluate(SERIOUS), page.evaluate(FITS)) == ([], True), name
+        assert flaws(page) == [], name
 
     return check
 

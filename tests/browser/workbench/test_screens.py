@@ -5,10 +5,9 @@ from playwright.sync_api import expect
 
 from tests import answers
 from tests.browser.analysed import analyse
+from tests.browser.flaws import inaccessible
 from tests.browser.workbench.songs import doubt
-from tests.processes import ROOT
 
-AXE = ROOT / "frontend/node_modules/axe-core/axe.min.js"
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
 
 
@@ -21,14 +20,7 @@ def look(request):
 def inspect(shoot, look):
     def check(page, name):
         shoot(page, f"workbench-{name}-{look['locale'][:2]}-{look['color_scheme']}")
-        page.evaluate(AXE.read_text("utf-8"))
-        found = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
-        serious = {
-            violation["id"]: [node["html"] for node in violation["nodes"]]
-            for violation in found
-            if violation["impact"] in ("serious", "critical")
-        }
-        assert not serious, name
+        assert inaccessible(page) == [], name
         assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
     return check

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.admin.test_screens import AXE, SERIOUS
+from tests.browser.flaws import flaws
 from tests.suspects import judged
 
 
@@ -17,8 +17,7 @@ def test_a_warning_and_then_a_suspension_are_explained(team, visit, shoot):
     expect(card).to_contain_text("a penalty of ¥1.54 would come off your pay")
     expect(card).to_contain_text("Allowing for bad luck, yours counts as 76%")
     shoot(page, "standing-warned")
-    page.evaluate(AXE)
-    assert page.evaluate(SERIOUS) == []
+    assert flaws(page) == []
 
     judged(team, person, 0, 2)
     page = visit(person, "/c/pop", locale="zh-CN", color_scheme="dark")
