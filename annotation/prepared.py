@@ -29,7 +29,7 @@ def prepared(build: Callable[P, QuerySet[Any, R]]) -> Callable[P, list[R]]:
         compiler = rows.query.get_compiler(rows.db)
         return rows, compiler, marks, *compiler.as_sql()
 
-    def run(*args: P.args, **fixed: P.kwargs) -> list[R]:
+    def run(*args: Any, **fixed: Any) -> list[R]:
         rows, compiler, marks, sql, params = compiled(tuple(map(type, args)), **fixed)
         given = dict(zip(marks, args, strict=True))
         rows, compiler = rows.all(), copy(compiler)

@@ -165,12 +165,17 @@ def _too_wide() -> Refused:
     return invalid("file", _("The workbook is too large. Copy the table into a new one."))
 
 
-def _splits(content: bytes) -> Iterator[_Rows]:
-    """The text cut at each separator in turn. Only the right one gives the whole header."""
+def decode(content: bytes) -> str:
+    """As a spreadsheet or a text editor saved it."""
     found = chardet.detect(
         content, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS, no_match_encoding="gb18030"
     )
-    text = content.decode(found["encoding"] or "utf-8").replace("\r\r\n", "\n")
+    return content.decode(found["encoding"] or "utf-8")
+
+
+def _splits(content: bytes) -> Iterator[_Rows]:
+    """The text cut at each separator in turn. Only the right one gives the whole header."""
+    text = decode(content).replace("\r\r\n", "\n")
     for separator in _SEPARATORS:
         lines = io.StringIO(f"{text}\n{_END}", newline="")
         yield _filled(csv.reader(lines, delimiter=separator, skipinitialspace=True))

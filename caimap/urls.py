@@ -18,8 +18,10 @@ from caimap.api import (
     gold,
     guidelines,
     joining,
+    lexicon,
     media,
     members,
+    quality,
     roster,
     settlement,
     songs,
@@ -34,9 +36,8 @@ from caimap.api import (
 from caimap.api.endpoints import route
 from caimap.page import application
 from caimap.wiring import progress as w_progress
-from caimap.wiring import quality as w_quality
 
-WIRED = (w_progress, w_quality)
+WIRED = (w_progress,)
 
 campaign = [
     *(one for area in WIRED for one in area.campaign_routes()),
@@ -132,6 +133,16 @@ campaign = [
     route("adjustments/", post=statements.adjust_pay),
     route("audit/", get=audit.audit_log),
     route("audit/actions/", get=audit.audit_actions),
+    route("quality/", get=quality.quality),
+    route("quality/pairs/", get=quality.quality_pairs),
+    route("quality/lots/", get=quality.quality_lots),
+    route("lexicon/dimensions/", get=lexicon.lexicon_dimensions),
+    route("lexicon/tags/", get=lexicon.list_tags),
+    route("lexicon/tags/<int:id>/rename/", post=lexicon.rename_tag),
+    route("lexicon/tags/<int:id>/separate/", post=lexicon.separate_tag),
+    route("lexicon/review/", post=lexicon.review_tags),
+    route("lexicon/merge/", post=lexicon.merge_tags),
+    route("lexicon/file/", get=lexicon.download_tags, put=lexicon.import_tags),
 ]
 
 api: list[URLPattern | URLResolver] = [

@@ -9,7 +9,6 @@ from annotation.tasks.kinds import Kind, register
 from annotation.tasks.leases import lapse_idle
 from annotation.tasks.opening import arrange_seats
 from caimap.wiring import progress as w_progress
-from caimap.wiring import quality as w_quality
 from pipelines import jobs, transfers
 from pipelines.analysing import backlog, findings, roster
 from pipelines.clusters import schedule
@@ -19,6 +18,8 @@ from qa.flags import flagging
 from qa.flags.sweep import flag_new_work
 from qa.gold import judging, references, serving
 from qa.progress import advance
+from qa.quality.lots import count_lots
+from qa.quality.pairs import count_pairs
 from qa.settlement import tallies
 from qa.training import calibration, lessons, practice, sets
 from qa.untouched import untouched
@@ -83,7 +84,7 @@ WORKFLOW = (
 )
 # fmt: on
 
-WIRED = (w_progress, w_quality)
+WIRED = (w_progress,)
 
 # What time alone sets off. The scheduler runs these.
 SWEEPS = (
@@ -104,6 +105,8 @@ SWEEPS = (
     schedule.start_clustering,
     flag_new_work,
     tallies.keep_up,
+    count_pairs,
+    count_lots,
     *(one for area in WIRED for one in area.SWEEPS),
 )
 

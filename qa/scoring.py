@@ -29,7 +29,7 @@ def check_submitted(final: Answer) -> None:
     if not (reinstates and docket.mended(written)):
         if reinstates:  # if it had gone back to its writer, there is nothing left to mend
             mending = song.tasks.filter(kind="description", role=written.role)
-            cancel(mending.filter(holder=written.person_id))
+            cancel(mending.filter(holder=written.person_id or NOBODY))
         _apply(final, inspector=cases.judgements(song, final.track).earliest("pk").person_id)
     cases.take_last_word(final, lambda earlier: passed(earlier) == passed(final))
     docket.arrange(song, final)

@@ -4,12 +4,11 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-import chardet
 from django.utils.translation import gettext as _
 
 from annotation.lexicon.curating import DIVIDERS, tidy
 from annotation.refusals import TooLarge, invalid
-from annotation.spreadsheets import read_table
+from annotation.spreadsheets import decode, read_table
 
 MOST_BYTES = 5_000_000
 MOST_ROWS = 50_000
@@ -19,7 +18,6 @@ COLUMNS = {
     "state": ["status", "状态"],
     "current": ["merged into", "已并入"],
 }
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5"]
 EMOJI_JOINER = "\u200d"
 
 
@@ -54,11 +52,8 @@ def read_rows(name: str, content: bytes) -> list[Row]:
 
 def _plain_list(name: str, content: bytes) -> list[Row] | None:
     """None if it starts with a header, and so is a table."""
-    encoding = chardet.detect(
-        content, max_bytes=MOST_BYTES, include_encodings=ENCODINGS, no_match_encoding="gb18030"
-    )["encoding"]
     try:
-        text = unicodedata.normalize("NFC", content.decode(encoding or "utf-8"))
+        text = unicodedata.normalize("NFC", decode(content))
     except UnicodeError:
         text = "\0"
     if "\0" in text:

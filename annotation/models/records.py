@@ -34,7 +34,7 @@ class AppendOnly(models.Model):
         raise TypeError(f"{type(self).__name__} rows are never deleted.")
 
 
-class WordsOfDetail(models.TextField):  # type: ignore[type-arg]
+class WordsOfDetail(models.TextField):
     """The texts in an entry's detail, to search. Null for the many entries that hold only IDs."""
 
     def pre_save(self, model_instance: Any, add: bool) -> str | None:

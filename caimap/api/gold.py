@@ -88,7 +88,7 @@ class GoldChoice(Input):
 
 @endpoint(ADMINS)
 def gold_summary(member: Membership) -> GoldSummary:
-    rows = list(_probes(member).values("person").annotate(**COUNTS))
+    rows: list[Any] = list(_probes(member).values("person").annotate(**COUNTS))
     people = Person.objects.in_bulk([row["person"] for row in rows])
     takers = [GoldTaker(**row | {"person": person_ref(people[row["person"]])}) for row in rows]
     return GoldSummary(
@@ -111,8 +111,8 @@ def gold_songs(member: Membership, query: GoldSongQuery) -> GoldSongPage:
         most = counted.filter(missed__gt=F("judged_count") - F("failed_count"))
         songs = songs.filter(pk__in=most.values("song"))
     found, cursor = query.cut(songs & songs_matching(member, query.q))
-    counts = {row.pop("song"): row for row in _by_song(Probe.objects.filter(song__in=found))}
-    items = [GoldSong(song=song_ref(song), **counts.get(song.pk, {})) for song in found]
+    counts = {row["song"]: row for row in _by_song(Probe.objects.filter(song__in=found))}
+    items = [GoldSong(**counts.get(song.pk, {}) | {"song": song_ref(song)}) for song in found]
     return GoldSongPage(items=items, next=cursor)
 
 
@@ -155,5 +155,5 @@ def _probes(member: Membership) -> QuerySet[Probe]:
     return Probe.objects.filter(campaign=member.campaign_id)
 
 
-def _by_song(probes: QuerySet[Probe]) -> QuerySet[Probe, dict[str, Any]]:
+def _by_song(probes: QuerySet[Probe]) -> QuerySet[Probe, Any]:
     return probes.values("song").annotate(**COUNTS)

@@ -42,8 +42,8 @@ class FlagEvidence(Shape):
 
 def evidence_for(flags: Sequence[Flag]) -> list[FlagEvidence]:
     matches = [list(map(Match.model_validate, flag.evidence.get("matches", []))) for flag in flags]
-    cited = {match.other_answer for found in matches for match in found}
-    wanted = Answer.objects.filter(pk__in={flag.answer_id for flag in flags} | cited - {None})
+    cited = {match.other_answer for found in matches for match in found if match.other_answer}
+    wanted = Answer.objects.filter(pk__in={flag.answer_id for flag in flags} | cited)
     answers = haste.with_claims(wanted.select_related("song")).in_bulk()
     evidence = []
     for flag, found in zip(flags, matches, strict=True):

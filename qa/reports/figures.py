@@ -43,7 +43,7 @@ def tallies(campaign: Campaign) -> QuerySet[Tally]:
 def figures_by(rows: QuerySet[Tally], *keys: str) -> dict[tuple[Any, ...], Figures]:
     """A key with no work gives zeros."""
     found: dict[tuple[Any, ...], Figures] = defaultdict(Figures)
-    for row in rows.values_list(*keys).annotate(*map(Sum, NAMES)):
+    for row in rows.values_list(*keys).annotate(*(Sum(name) for name in NAMES)):
         found[row[: len(keys)]] = Figures(**dict(zip(NAMES, row[len(keys) :], strict=True)))
     return found
 

@@ -105,7 +105,8 @@ def earlier_verdicts() -> QuerySet[Verdict]:
 
 def within(rows: QuerySet[M], campaign: Campaign, cut: Cut, field: str = "pk") -> QuerySet[M]:
     # The sum keeps SQLite from reading the campaign's whole index in place of the few IDs.
-    return rows.alias(owner=F("campaign_id") + 0).filter(cut.holds(field), owner=campaign.pk)
+    owned: QuerySet[Any] = rows.alias(owner=F("campaign_id") + 0)
+    return owned.filter(cut.holds(field), owner=campaign.pk)
 
 
 def _loaded(stored: dict[str, dict[str, int]]) -> Tallies:
@@ -129,7 +130,7 @@ def _add_verdicts(tallies: Tallies, campaign: Campaign, new: Cut, last: Period |
     settled = settled_by(last)
     for pk, person, was_pass in replaced.values_list("pk", "person", "passed"):
         if pk not in settled:
-            tallies[person].subtract(judged=1, passed=int(bool(was_pass)))
+            tallies[person].subtract({"judged": 1, "passed": bool(was_pass)})
 
 
 def _add_pending(tallies: Tallies, rows: QuerySet[Any], path: str, sign: int) -> None:

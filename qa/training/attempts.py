@@ -123,7 +123,7 @@ def progress_of_all(members: Sequence[Membership], role: str) -> list[Progress]:
         attempt = latest.get(member.pk)
         earlier = attempt.number - 1 if attempt else 0
         if attempt and attempt.state in Attempt.THROUGH and role in member.trainee:
-            attempt, earlier = None, attempt.number
+            earlier, attempt = attempt.number, None
         own = [song for song in songs if (member.person_id, song) not in known]
         done = exercises[attempt.pk] if attempt else []
         found.append(Progress(member, role, attempt, earlier, done, own))
@@ -225,7 +225,7 @@ def send_to_training(member: Membership, role: str, *, acting: Person) -> None:
         message = _("This person has worked on every song of the practice set. Add others first.")
         raise Conflict("no_songs", message)
     if progress.attempt:
-        progress.attempt, progress.earlier = None, progress.attempt.number
+        progress.earlier, progress.attempt = progress.attempt.number, None
     attempt = begin(progress)
     member.trainee = sorted({*member.trainee, role})
     member.save(update_fields=["trainee"])

@@ -114,6 +114,7 @@ COURSE = Course(left=_left, next_task=_next_task)
 def score_submitted(scoring: Answer) -> None:
     item = CalibrationItem.objects.select_related("round").get(description=subject_of(scoring))
     total = Score.model_validate(scoring.data).total
+    assert scoring.person
     CalibrationMark.objects.create(answer=scoring, item=item, person=scoring.person, total=total)
     _close_if_finished(item.round)
 

@@ -148,6 +148,8 @@ def test_no_response_to_an_annotator_tells_that_a_task_was_gold(team, monkeypatc
     paths += [p.replace("/1/", f"/{answer}/") for p in paths if "/1/" in p]
     paths += ["/api/me/", "/api/me/earnings/"]
     replies = [person.request("get", path) for path in paths]
-    seen = "".join(r.content.decode() for r in replies if r["Content-Type"] == "application/json")
+    seen = "".join(
+        r.content.decode() for r in replies if r.get("Content-Type") == "application/json"
+    )
     assert ("请再看一遍" in seen, '"wrong"' in seen) == (True, True)
     assert not re.search("gold|plant|reference", seen + json.dumps(task))
