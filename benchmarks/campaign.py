@@ -26,13 +26,7 @@ from benchmarks.scratch_site import scratch_site
 from tests.processes import CAIMAP, ROOT, serving
 
 ANNOTATORS = 16
-PAGES = {
-    "professional": ["waiting/", "me/submissions/", "lexicon/?q=sg", "/api/me/earnings/"],
-    "admin": [
-        *("progress/", "blockages/", "members/", "periods/", "songs/", "songs/?q=nowhere"),
-        *("submissions/", "submissions/?kind=audit", "feedback/", "pipelines/"),
-    ],
-}
+PAGES = ["waiting/", "me/submissions/", "lexicon/?q=sg", "/api/me/earnings/"]
 
 
 class Caller:
@@ -46,7 +40,8 @@ class Caller:
         reply = self.connection.getresponse()
         content = reply.read()
         assert reply.status < 300, content
-        return content and json.loads(content)
+        is_json = reply.headers["Content-Type"] == "application/json"
+        return json.loads(content) if content and is_json else content
 
 
 def seconds(action: Callable[[], object], repeats: int = 1) -> float:
@@ -82,9 +77,8 @@ def measure(songs: int, home: Path) -> dict[str, float]:
         callers = {role: [Caller(url, token) for token in tokens[role]] for role in tokens}
         team = callers["professional"][:ANNOTATORS]
         figures["cycles a second"] = cycles_a_second(team, min(100, songs // 20))
-        for role, paths in PAGES.items():
-            for path in paths:
-                figures[path] = seconds(partial(callers[role][0], "GET", path), repeats=5)
+        for path in PAGES:
+            figures[path] = seconds(partial(team[0], "GET", path), repeats=5)
         figures["close period"] = seconds(lambda: callers["admin"][0]("POST", "periods/"))
     for name, arguments in {
         "export jsonl": ["export", str(home / "out.jsonl"), "--campaign", "bench"],

@@ -826,6 +826,10 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="song",
+            index=models.Index(fields=["campaign", "id"], name="songs_in_order"),
+        ),
+        migrations.AddIndex(
+            model_name="song",
             index=models.Index(fields=["campaign", "phase"], name="songs_by_phase"),
         ),
         migrations.AddIndex(

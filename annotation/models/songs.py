@@ -95,6 +95,7 @@ class Song(models.Model):
             models.UniqueConstraint("campaign", Lower("key"), name="song_key_once"),
         ]
         indexes = [
+            models.Index(fields=["campaign", "id"], name="songs_in_order"),
             models.Index(fields=["campaign", "phase"], name="songs_by_phase"),
             models.Index(fields=["campaign", "digest"], name="songs_by_audio"),
             models.Index(fields=["campaign", "labels_digest"], name="songs_by_labels"),

@@ -1,8 +1,11 @@
-from pipelines.clusters import spread
+from pipelines.analysing.overview import STAGE_COUNTS
+from pipelines.clusters.atlas import ATLAS
+from pipelines.clusters.headway import HEADWAY
+from pipelines.clusters.spread import SPREADS
 from qa.reports import tallying
 
 KINDS = ()
-SWEEPS = (tallying.tally_new_work, spread.store_spreads)
+SWEEPS = (tallying.tally_new_work, STAGE_COUNTS.renew, HEADWAY.renew, SPREADS.renew, ATLAS.renew)
 
 
 def campaign_routes():

@@ -7,10 +7,11 @@ from django.utils import timezone
 from pydantic import Field
 
 from annotation.lyrics.structure import Shape
-from annotation.models import Campaign
+from annotation.models import AuditEntry, Campaign
 from pipelines.analysing import backlog, roster
 from pipelines.analysis.stages import STAGES
 from pipelines.models import Analysis, Analyst
+from qa.reports.stored import Stored
 
 RATE_WINDOW = timedelta(hours=1)
 SHORTEST_WINDOW = timedelta(minutes=1)
@@ -35,12 +36,15 @@ class Worker(Shape):
     problems: dict[str, str] = Field(description="By stage: why it cannot run there.")
 
 
-class Overview(Shape):
+class StageCounts(Shape):
     stages: list[StageProgress]
+
+
+class Overview(StageCounts):
     workers: list[Worker]
 
 
-def overview(campaign: Campaign) -> Overview:
+def _count(campaign: Campaign) -> StageCounts:
     now = timezone.now()
     recent = Q(state=Analysis.State.DONE, finished_at__gt=now - RATE_WINDOW)
     groups = backlog.wanted().filter(song__campaign=campaign).values("stage", "state")
@@ -55,6 +59,18 @@ def overview(campaign: Campaign) -> Overview:
         if group["lately"]:
             hours = max(now - group["since"], SHORTEST_WINDOW) / timedelta(hours=1)
             progress.songs_an_hour = round(group["lately"] / hours, 1)
+    return StageCounts(stages=list(stages.values()))
+
+
+def retried_since(campaign: Campaign, moment: datetime) -> bool:
+    retries = AuditEntry.objects.filter(campaign=campaign, action="analysis.retried")
+    return retries.filter(created_at__gte=moment).exists()
+
+
+STAGE_COUNTS = Stored(StageCounts, _count, timedelta(minutes=1), retried_since)
+
+
+def overview(campaign: Campaign) -> Overview:
     present = set(roster.present())
     workers = [
         Worker(
@@ -67,4 +83,4 @@ def overview(campaign: Campaign) -> Overview:
         )
         for analyst in Analyst.objects.order_by("name")
     ]
-    return Overview(stages=list(stages.values()), workers=workers)
+    return Overview(stages=STAGE_COUNTS.of(campaign).stages, workers=workers)

@@ -3,18 +3,12 @@
 from datetime import timedelta
 
 from django.db.models import Count
-from django.utils import timezone
 from pydantic import Field
 
 from annotation.lyrics.structure import Shape
 from annotation.models import Assignment, Campaign
 from annotation.tasks.kinds import KINDS
-from pipelines.analysis.chance import clusters_met
-from qa.models.tallies import StoredSpread
-
-# Working it out reads every part that anyone has had. In a larger campaign the scheduler does it.
-LIVE_UP_TO_SONGS = 3000
-RENEWED_AFTER = timedelta(minutes=10)
+from qa.reports.stored import Stored
 
 
 class SpreadFigures(Shape):
@@ -31,32 +25,14 @@ class Spread(Shape):
     random: SpreadFigures = Field(description="Had each person drawn as many songs by lot.")
 
 
+class Spreads(Shape):
+    items: list[Spread]
+
+
 def spreads(campaign: Campaign) -> list[Spread]:
     """One for each kind of task that is spread and has been worked on."""
-    if _large(campaign) and (stored := _stored(campaign, 2 * RENEWED_AFTER)):
-        return [Spread.model_validate(one) for one in stored.spreads]
-    return _worked_out(campaign)
+    from pipelines.analysis.chance import clusters_met  # keeps NumPy out of every start-up
 
-
-def store_spreads() -> None:
-    for campaign in Campaign.objects.filter(clustered=True):
-        if _large(campaign) and not _stored(campaign, RENEWED_AFTER):
-            found = [one.model_dump() for one in _worked_out(campaign)]
-            StoredSpread.objects.update_or_create(
-                campaign=campaign, defaults={"made_at": timezone.now(), "spreads": found}
-            )
-
-
-def _large(campaign: Campaign) -> bool:
-    return campaign.songs.all()[LIVE_UP_TO_SONGS:].exists()
-
-
-def _stored(campaign: Campaign, within: timedelta) -> StoredSpread | None:
-    fresh = StoredSpread.objects.filter(made_at__gt=timezone.now() - within)
-    return fresh.filter(campaign=campaign).first()
-
-
-def _worked_out(campaign: Campaign) -> list[Spread]:
     members = campaign.songs.exclude(cluster=None)
     sizes = [size for _cluster, size in members.values_list("cluster").annotate(Count("pk"))]
     parts = Assignment.objects.filter(
@@ -80,6 +56,9 @@ def _worked_out(campaign: Campaign) -> list[Spread]:
                 )
             )
     return found
+
+
+SPREADS = Stored(Spreads, lambda campaign: Spreads(items=spreads(campaign)), timedelta(minutes=10))
 
 
 def _figures(met: float, sizes: list[int], loads: list[int]) -> SpreadFigures:

@@ -43,23 +43,6 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="StoredSpread",
-            fields=[
-                (
-                    "campaign",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        primary_key=True,
-                        related_name="+",
-                        serialize=False,
-                        to="annotation.campaign",
-                    ),
-                ),
-                ("made_at", models.DateTimeField()),
-                ("spreads", models.JSONField()),
-            ],
-        ),
-        migrations.CreateModel(
             name="Attempt",
             fields=[
                 (
@@ -855,6 +838,29 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="StoredFigures",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=40)),
+                ("made_at", models.DateTimeField()),
+                ("data", models.JSONField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="annotation.campaign",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Summary",
             fields=[
                 (
@@ -1438,6 +1444,12 @@ class Migration(migrations.Migration):
             model_name="statement",
             constraint=models.UniqueConstraint(
                 models.F("period"), models.F("person"), name="one_statement_a_period"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="storedfigures",
+            constraint=models.UniqueConstraint(
+                models.F("campaign"), models.F("name"), name="figures_stored_once"
             ),
         ),
         migrations.AddIndex(

@@ -73,9 +73,13 @@ class Tally(models.Model):
         ]
 
 
-class StoredSpread(models.Model):
-    """How a large campaign's clusters were spread when that was last worked out."""
+class StoredFigures(models.Model):
+    """The latest reading of a `qa.reports.stored.Stored`. Deleting it loses nothing."""
 
-    campaign = models.OneToOneField(Campaign, models.PROTECT, primary_key=True, related_name="+")
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="+", db_index=False)
+    name = models.CharField(max_length=40)
     made_at = models.DateTimeField()
-    spreads = models.JSONField()
+    data = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("campaign", "name", name="figures_stored_once")]

@@ -9,11 +9,13 @@ from django.utils import timezone
 from scipy.stats import binomtest
 
 from annotation.models import Answer, Task
+from caimap.workflow import SWEEPS
 from qa.models import Description, LedgerEntry, Verdict
-from qa.reports import output_by_person, tallying
+from qa.reports import output_by_person, stored, tallying
 from qa.settlement.ledger import Finding, judge
 from qa.settlement.pay import Outcome
 from tests import answers
+from tests.browser.analysed import fail
 from tests.qa.test_random_work import Shop
 from tests.races import at_once
 
@@ -173,3 +175,26 @@ def test_the_forecast_and_the_inspectors_figures(team, time_machine):
 
     time_machine.move_to(start + timedelta(days=8), tick=False)
     assert forecast()["finish"] is None
+
+
+def test_a_large_campaigns_analysis_counts_are_stored_for_a_while(team, time_machine, monkeypatch):
+    monkeypatch.setattr(stored, "LIVE_UP_TO_SONGS", 1)
+    admin, songs = team.hire("admin"), team.songs(2)
+
+    def failed():
+        counts = {one["stage"]: one["failed"] for one in admin.get("pipelines/")["stages"]}
+        assert admin.get("clusters/")["failed_to_embed"] == counts["embed"]
+        return counts["embed"]
+
+    assert failed() == 0
+    fail(songs[0], "embed", "MemoryError")
+    time_machine.move_to(timezone.now() + timedelta(minutes=2))
+    assert failed() == 0
+    for sweep in SWEEPS:
+        sweep()
+    assert failed() == 1
+    fail(songs[1], "embed", "MemoryError")
+    time_machine.shift(timedelta(minutes=6))  # with no scheduler
+    assert failed() == 2
+    admin.post("pipelines/retry/", stage="embed")
+    assert failed() == 0

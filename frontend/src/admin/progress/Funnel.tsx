@@ -41,7 +41,7 @@ export function Funnel({ songs }: { songs: Record<string, number> }) {
     <Part card title={t.funnel}>
       <Bars
         label={t.funnel}
-        rows={rows.map((row) => ({ ...row, note: percent(row.value / all) }))}
+        rows={rows.map((row) => ({ ...row, note: `(${percent(row.value / all)})` }))}
         format={number}
       />
     </Part>
@@ -82,25 +82,21 @@ export function GroupWork({ groups }: { groups: Shapes["GroupWork"][] }) {
   const { kinds } = useWords();
   const groupName = useGroupName();
   const workHref = useWorkHref();
-  const columns = KINDS.map<Column<Shapes["GroupWork"]>>((kind) => ({
-    header: kinds[kind],
+  const column = (kind: (typeof KINDS)[number], pending?: true): Column<Shapes["GroupWork"]> => ({
+    header: pending ? t.pending(kinds[kind]) : kinds[kind],
     numeric: true,
-    cell: ({ group, work }) => {
-      const { submitted = 0, pending = 0 } = work[kind] ?? {};
-      const filters = { group, kind, ...REAL_WORK };
-      return (
-        <>
-          {pending > 0 && (
-            <span className="muted small">
-              ({t.pending}{" "}
-              <CountLink count={pending} href={workHref({ ...filters, pending: true })} />){" "}
-            </span>
-          )}
-          <CountLink count={submitted} href={workHref(filters)} />
-        </>
-      );
-    },
-  }));
+    cell: ({ group, work }) => (
+      <CountLink
+        count={work[kind]?.[pending ? "pending" : "submitted"] ?? 0}
+        href={workHref({ group, kind, pending, ...REAL_WORK })}
+      />
+    ),
+  });
+  const columns = [
+    ...KINDS.map((kind) => column(kind)),
+    column("structure", true),
+    column("description", true),
+  ];
   return (
     <Part title={t.byGroup}>
       <Table

@@ -42,7 +42,7 @@ export const useMessages = messages(
     forecastHow:
       "“To do” adds to the queue the tasks that are expected to follow, at the rates of disagreement, exclusion, rejection and scoring so far. The days are at the last week's pace.",
     byGroup: "Work by group",
-    pending: "awaiting a verdict:",
+    pending: (kind: string) => `${kind}s not yet judged`,
 
     peopleOver: "Inspectors and people, over",
     span: "Time",
@@ -119,7 +119,7 @@ export const useMessages = messages(
     forecastHow:
       "“预计剩余”是队列中的任务，加上按目前的分歧、排除、未通过和评分比例推算出的后续任务。天数按最近一周的速度计算。",
     byGroup: "各组工作量",
-    pending: "待判定",
+    pending: (kind) => `待判定的${kind}`,
 
     peopleOver: "质检员与人员的统计范围",
     span: "时间范围",
