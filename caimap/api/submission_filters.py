@@ -46,6 +46,7 @@ class SubmissionFilters(Input):
     retired: bool | None = Field(None, description="An admin has had it done again.")
 
 
+MANY_SONGS = 500  # from here on, a page is found sooner by reading the summaries in order
 _AS_GIVEN = {"person", "role", "kind", "gold", "outcome", "pending", "passed", "checked", "failing"}
 _OF_DESCRIPTIONS = {"status", "flagged", "sampled", "retired"}
 
@@ -67,9 +68,11 @@ def matching(member: Membership, filters: SubmissionFilters) -> QuerySet[Summary
             person__in=[one.person_id for one in members if group_of(one) == filters.group]
         )
     if filters.song:
-        found = found.filter(pk__in=Answer.objects.filter(song=filters.song).values("pk"))
+        found = found.filter(_of_songs([filters.song]))
     if filters.q.strip():
-        found = found.filter(song__in=songs_matching(member, filters.q))
+        songs = songs_matching(member, filters.q).values_list("pk", flat=True)
+        few = list(songs[:MANY_SONGS])
+        found = found.filter(_of_songs(few) if len(few) < MANY_SONGS else Q(song__in=songs))
     described = Q(**filters.model_dump(include=_OF_DESCRIPTIONS, exclude_none=True))
     if filters.scored is not None:
         described &= Q(score__isnull=not filters.scored)
@@ -77,3 +80,7 @@ def matching(member: Membership, filters: SubmissionFilters) -> QuerySet[Summary
         description = Description.objects.filter(described, pk=OuterRef("pk"))
         found = found.filter(Exists(description), kind="description")
     return found
+
+
+def _of_songs(song_ids: list[int]) -> Q:
+    return Q(pk__in=Answer.objects.filter(song__in=song_ids).values("pk"))
