@@ -37,6 +37,7 @@ DAYS = 30
 PERIODS = 3  # the last is still open
 UNDER_WAY = 0.04  # the share of songs that have stopped at some step
 MODEL = "embed-model"
+NO_RESULT = {"result": None, "model": "", "key": "", "folder": ""}
 
 
 def build(
@@ -165,9 +166,9 @@ def _songs(
         for one in analyses:
             row = rows.add(Analysis, **one | of | {"finished_at": ended, "key": own["digest"]})
             if one["stage"] != "embed" and n > 0.8 * songs:
-                row |= {"state": "waiting", "result": None, "finished_at": None, "model": ""}
+                row |= NO_RESULT | {"state": "waiting", "finished_at": None}
             elif chance.random() < 0.002:
-                row |= {"state": "failed", "result": None, "error": "MemoryError"}
+                row |= NO_RESULT | {"state": "failed", "error": "MemoryError"}
     return made
 
 
