@@ -79,7 +79,7 @@ class StandingRules(Rules):
 
 class TrainingRules(Rules):
     songs: int = Field(20, ge=1, le=200)
-    pass_share: Share = 0.65
+    pass_share: Share = 0.6
     sample_share: float = Field(0.1, gt=0, le=1, description="Of practice descriptions.")
     calibration_size: int = Field(10, ge=1, le=100)
     calibration_gap: int = Field(10, ge=0, le=100)

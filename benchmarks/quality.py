@@ -17,7 +17,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 from benchmarks.scratch_site import scratch_site
 
-ARMS = ("everything", "rules", "sample")
+ARMS = ("sample", "rules", "everything")
 
 
 def one_campaign(arm: str, seed: int, songs: int, people: int) -> dict[str, float]:
@@ -61,12 +61,12 @@ def main() -> None:
     with ProcessPoolExecutor(args.jobs, max_tasks_per_child=1) as pool:
         runs = [
             (arm, pool.submit(one_campaign, arm, seed, args.songs, args.people))
-            for arm in ARMS
             for seed in range(1, args.seeds + 1)
+            for arm in reversed(ARMS)
         ]
         for arm, run in runs:
             totals[arm].update(run.result())
-    table = {arm: shares(totals[arm], args.seeds) for arm in reversed(ARMS)}
+    table = {arm: shares(totals[arm], args.seeds) for arm in ARMS}
     print(f"{'':32}" + "".join(f"{arm:>12}" for arm in table))
     for name in table["sample"]:
         print(f"{name:32}" + "".join(f"{figures[name]:12.4f}" for figures in table.values()))

@@ -41,7 +41,8 @@ ARMS: dict[str, dict[str, Any]] = {
     "rules": RULES,
     "everything": {},
 }
-PROFESSIONALS, CARELESS, ACCEPTING, INSPECTORS = 0.65, 0.15, 0.05, 0.06
+# A song takes three tasks of professionals and one of an amateur.
+PROFESSIONALS, CARELESS, ACCEPTING, INSPECTORS = 0.75, 0.15, 0.05, 0.06
 # The chance of appealing a failure, by whether it was deserved.
 APPEALS = {False: 0.8, True: 0.1}
 PAID_SCORINGS = ("scoring", "practice_scoring", "score_appeal")

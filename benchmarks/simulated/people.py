@@ -1,6 +1,7 @@
 """How simulated people answer. They know what is true of a song, and never which task is gold."""
 
 import random
+from collections import defaultdict
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -16,16 +17,17 @@ from qa.scores import description_under
 Habit = Literal["careful", "careless", "accepting", "inspector", "expert"]
 Data = dict[str, Any]
 
-# How often each fails a structure, and a description. An inspector's is of any verdict.
-FAILS: dict[Habit, tuple[float, float]] = {
-    "careful": (0.15, 0.03),
-    "accepting": (0.15, 0.03),  # in practice, and in descriptions
-    "careless": (0.6, 0.6),
-    "inspector": (0.02, 0.02),
-    "expert": (0, 0),
+CAREFUL = {"structure": 15, "description": 3}
+# Failures in a hundred. An inspector's are wrong verdicts on such work.
+FAILS: dict[Habit, dict[str, int]] = {
+    "careful": CAREFUL,
+    "accepting": CAREFUL,  # in practice, and in descriptions
+    "careless": dict.fromkeys(CAREFUL, 60),
+    "inspector": dict.fromkeys(CAREFUL, 2),
+    "expert": dict.fromkeys(CAREFUL, 0),
 }
 # How many of its ten lines a suggestion has wrong, and how often. With one, it is still right.
-SUGGESTIONS = {0: 0.4, 1: 0.3, 3: 0.3}
+SUGGESTIONS = {0: 0.29, 1: 0.28, 3: 0.43}
 CHARACTERS = [chr(point) for point in range(0x5400, 0x5600) if readings(chr(point))[0]]
 
 
@@ -46,6 +48,7 @@ class World:
     def __init__(self, seed: int) -> None:
         self.random = random.Random(seed)
         self.truths: dict[int, Data] = {}
+        self.decks: dict[tuple[Habit, str], list[bool]] = defaultdict(list)
         self.bad: set[int] = set()  # descriptions, by the ID of their task
 
     def add(self, song: Song) -> None:
@@ -61,23 +64,31 @@ class World:
 
     def answer(self, worker: Worker, part: Assignment) -> Data:
         brief = KINDS[part.task.kind].brief(part)
-        structures, descriptions = FAILS[worker.habit]
         if "marking" in brief:
-            return self._score(part, brief["marking"]["rubric"], descriptions)
+            return self._score(part, brief["marking"]["rubric"], self._fails(worker, "description"))
         if "listening" in brief:
-            return self._describe(part, descriptions)
+            return self._describe(part, self._fails(worker, "description"))
         if "comparison" in brief:
             reason = {"reason": "重新听过"} if part.task.kind == "ruling_appeal" else {}
             sides = [brief["comparison"].left, brief["comparison"].right]
-            return self._structure(part, sides, structures) | reason
+            return self._structure(part, sides, self._fails(worker, "structure")) | reason
         if worker.habit == "accepting" and part.paid:
             return dict(brief["answer"].model_dump())
-        return self._structure(part, [brief["answer"]], structures)
+        return self._structure(part, [brief["answer"]], self._fails(worker, "structure"))
 
-    def _structure(self, part: Assignment, shown: list[StructureAnswer], fails: float) -> Data:
+    def _fails(self, worker: Worker, work: str) -> bool:
+        """People of one habit share a shuffled deck, so that they fail at just the stated rate."""
+        deck = self.decks[worker.habit, work]
+        if not deck:
+            deck += [
+                card < FAILS[worker.habit][work] for card in self.random.sample(range(100), 100)
+            ]
+        return deck.pop()
+
+    def _structure(self, part: Assignment, shown: list[StructureAnswer], fails: bool) -> Data:
         """Whoever fails accepts a wrong answer if one is on their screen, planted errors too."""
         truth = self.truths[part.song_id]
-        if self.random.random() >= fails:
+        if not fails:
             return truth
         planted = part.task.kind == "gold" and part.task.probe.plant
         for answer in (one.model_dump(include={"sections"}) for one in shown):
@@ -85,15 +96,15 @@ class World:
                 return answer
         return self._retyped(truth, 3)
 
-    def _describe(self, part: Assignment, fails: float) -> Data:
+    def _describe(self, part: Assignment, fails: bool) -> Data:
         """A bad description sets off no signal, so only an inspector can tell."""
-        if self.random.random() < fails:
+        if fails:
             self.bad.add(part.task_id)
         text = "".join(self.random.choices(CHARACTERS, k=50))
         return {"fields": {"impression": {"text": text}}}
 
-    def _score(self, part: Assignment, rubric: dict[str, int], errs: float) -> Data:
-        fail = (description_under(part.task).task_id in self.bad) != (self.random.random() < errs)
+    def _score(self, part: Assignment, rubric: dict[str, int], errs: bool) -> Data:
+        fail = (description_under(part.task).task_id in self.bad) != errs
         return {"points": dict.fromkeys(rubric, 30 if fail else 85), "reason": "重新读过"}
 
     def _retyped(self, structure: Data, count: int) -> Data:

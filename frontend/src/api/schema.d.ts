@@ -5379,7 +5379,7 @@ export interface components {
             /**
              * @default {
              *       "songs": 20,
-             *       "pass_share": 0.65,
+             *       "pass_share": 0.6,
              *       "sample_share": 0.1,
              *       "calibration_size": 10,
              *       "calibration_gap": 10
@@ -7130,7 +7130,7 @@ export interface components {
             songs: number;
             /**
              * Pass Share
-             * @default 0.65
+             * @default 0.6
              */
             pass_share: number;
             /**
