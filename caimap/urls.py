@@ -13,6 +13,7 @@ from caimap.api import (
     calibration,
     campaigns,
     clusters,
+    dashboard,
     feedback,
     flags,
     gold,
@@ -35,17 +36,22 @@ from caimap.api import (
 )
 from caimap.api.endpoints import route
 from caimap.page import application
-from caimap.wiring import progress as w_progress
-
-WIRED = (w_progress,)
 
 campaign = [
-    *(one for area in WIRED for one in area.campaign_routes()),
+    # A worker's own
     route("waiting/", get=tasks.waiting),
     route("lexicon/", get=aids.search_lexicon),
     route("me/submissions/", get=submissions.my_submissions),
     route("me/feedback/", get=feedback.my_feedback),
+    # Progress and policy
+    route("phases/", get=campaigns.phases),
+    route("progress/", get=campaigns.progress),
+    route("blockages/", get=campaigns.blockages),
+    route("dashboard/", get=dashboard.dashboard),
+    route("dashboard/people/", get=dashboard.records),
+    route("submissions/total/", get=submissions.submissions_total),
     route("policy/", get=campaigns.current_policy, put=campaigns.change_policy),
+    # Songs and their analysis
     route("songs/", get=songs.list_songs),
     route("songs/<int:number>/", get=songs.song_detail),
     route("songs/<int:number>/resume/", post=songs.resume_song),
@@ -59,22 +65,27 @@ campaign = [
     route("clusters/", get=clusters.clustering),
     route("clusters/map/", get=clusters.cluster_map),
     route("clusters/spread/", get=clusters.cluster_spread),
+    # Work
     route("tasks/", get=songs.list_tasks),
     route("tasks/<int:id>/take/", post=songs.take_task),
     route("submissions/", get=submissions.submissions),
     route("submissions/<int:id>/", get=submissions.submission),
     route("submissions/<int:id>/check/", post=submissions.spot_check),
     route("submissions/<int:id>/return/", post=submissions.return_to_writer),
+    # Gold
     route("gold/", get=gold.gold_summary),
     route("gold/songs/", get=gold.gold_songs),
     route("gold/songs/<int:number>/", put=gold.choose_gold),
     route("gold/tasks/", get=gold.gold_tasks),
+    # Feedback
     route("feedback/", get=feedback.inbox),
     route("feedback/<int:id>/reply/", post=feedback.reply),
+    # Import and export
     route("uploads/<uuid:batch>/", put=transfers.upload_file),
     route("imports/", get=transfers.list_imports, post=transfers.start_import),
     route("exports/", get=transfers.list_exports, post=transfers.start_export),
     route("exports/<int:id>/file/", get=transfers.download_export),
+    # People
     route("me/quota/", get=accounts.my_quota),
     route(
         "members/",
@@ -92,6 +103,7 @@ campaign = [
     route("groups/rename/", post=members.rename_group),
     route("invitations/", get=joining.list_invitations, post=joining.create_invitation),
     route("invitations/<int:id>/revoke/", post=joining.revoke_invitation),
+    # Training
     route("me/practice/", get=training.my_practice),
     route("practice/<int:id>/", get=training.practice_review),
     route("training/<str:role>/", get=training.training, put=training.switch_training),
@@ -105,6 +117,7 @@ campaign = [
     route("calibration/", get=calibration.calibration_rounds, post=calibration.start_calibration),
     route("calibration/<int:number>/", get=calibration.calibration_round),
     route("calibration/<int:number>/close/", post=calibration.close_calibration),
+    # Appeals and guidelines
     route("me/appeals/", get=appeals.my_appeals),
     route("me/appealable/", get=appeals.my_appealable),
     route("me/submissions/<int:id>/appeal/", get=appeals.my_case, post=appeals.file_appeal),
@@ -113,6 +126,7 @@ campaign = [
     route("guidelines/", get=guidelines.read_guidelines),
     route("guidelines/source/", get=guidelines.guidelines_source, put=guidelines.change_guidelines),
     route("guidelines/preview/", post=guidelines.preview_guidelines),
+    # Standing and signals
     route("me/standing/", get=standing.my_standing),
     route("signals/", get=flags.signals),
     route("signals/pairs/<int:id>/", get=flags.pair_songs),
@@ -120,6 +134,7 @@ campaign = [
     route("flags/", get=flags.list_flags),
     route("flags/dismiss/", post=flags.dismiss_flags),
     route("flags/<int:id>/", put=flags.change_flag),
+    # Pay and the audit log
     route("lots/close/", post=settlement.close_lots),
     route("periods/", get=settlement.list_periods, post=settlement.close_period),
     route("periods/preview/", get=settlement.preview_period),
@@ -133,6 +148,7 @@ campaign = [
     route("adjustments/", post=statements.adjust_pay),
     route("audit/", get=audit.audit_log),
     route("audit/actions/", get=audit.audit_actions),
+    # Quality and the lexicon
     route("quality/", get=quality.quality),
     route("quality/pairs/", get=quality.quality_pairs),
     route("quality/lots/", get=quality.quality_lots),
@@ -172,7 +188,6 @@ api: list[URLPattern | URLResolver] = [
     route("password-link/", post=joining.read_password_link),
     route("password-link/use/", post=joining.choose_password),
     route("songs/<int:number>/studied/<str:name>/", get=studied_songs.studied_song),
-    *(one for area in WIRED for one in area.api_routes()),
     path("campaigns/<str:campaign>/", include(campaign)),
     path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view()),

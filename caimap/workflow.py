@@ -8,10 +8,13 @@ from annotation.people.password_links import drop_expired_links
 from annotation.tasks.kinds import Kind, register
 from annotation.tasks.leases import lapse_idle
 from annotation.tasks.opening import arrange_seats
-from caimap.wiring import progress as w_progress
 from pipelines import jobs, transfers
-from pipelines.analysing import backlog, findings, roster
+from pipelines.analysing import backlog, roster, theme_text
+from pipelines.analysing.overview import STAGE_COUNTS
 from pipelines.clusters import schedule
+from pipelines.clusters.atlas import ATLAS
+from pipelines.clusters.headway import HEADWAY
+from pipelines.clusters.spread import SPREADS
 from qa import arbitration, briefs, lots, rulings, scores, scoring, standing
 from qa.appeals import docket, hearings
 from qa.flags import flagging
@@ -20,6 +23,7 @@ from qa.gold import judging, references, serving
 from qa.progress import advance
 from qa.quality.lots import count_lots
 from qa.quality.pairs import count_pairs
+from qa.reports import tallying
 from qa.settlement import tallies
 from qa.training import calibration, lessons, practice, sets
 from qa.untouched import untouched
@@ -84,8 +88,6 @@ WORKFLOW = (
 )
 # fmt: on
 
-WIRED = (w_progress,)
-
 # What time alone sets off. The scheduler runs these.
 SWEEPS = (
     lapse_idle,
@@ -103,17 +105,22 @@ SWEEPS = (
     backlog.realign_changed,
     roster.start_shifts,
     schedule.start_clustering,
+    # Running totals
     flag_new_work,
     tallies.keep_up,
     count_pairs,
     count_lots,
-    *(one for area in WIRED for one in area.SWEEPS),
+    tallying.tally_new_work,
+    STAGE_COUNTS.renew,
+    HEADWAY.renew,
+    SPREADS.renew,
+    ATLAS.renew,
 )
 
 
 def install() -> None:
     register(*WORKFLOW)
-    flagging.machine_theme = findings.theme_of
+    flagging.machine_theme = theme_text.theme_of
     jobs.register("import", transfers.run_import)
     jobs.register("export", transfers.run_export)
     jobs.register(schedule.KIND, schedule.run_clustering)

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 Label = Literal["intro", "verse", "pre-chorus", "chorus", "bridge", "interlude", "ending"]
 LABELS: tuple[Label, ...] = get_args(Label)
 
+HEADERS = "headers"  # in place of a model, where the file named its sections
 MAX_LINES = 1000
 MAX_LINE_LENGTH = 300
 MAX_TIME_MS = 24 * 3600 * 1000

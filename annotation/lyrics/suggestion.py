@@ -15,9 +15,8 @@ from annotation.lyrics.rhyme import (
 from annotation.lyrics.sections.dividing import Divider
 from annotation.lyrics.sections.model import SectionModel, shipped_model
 from annotation.lyrics.sheet import Header, Sheet
-from annotation.lyrics.structure import Doubt, Line, Section, Suggestion
+from annotation.lyrics.structure import HEADERS, Doubt, Line, Section, Suggestion
 
-HEADERS = "headers"  # in place of a model, where the file named its sections
 _LONGEST_SUNG_PASSAGE = 8
 
 

@@ -7,12 +7,10 @@ from typing import Any
 
 from django.core.files.storage import default_storage
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from annotation.locks import lock_song
 from annotation.models import Cluster, Song
-from annotation.prepared import prepared
 from pipelines.analysing import backlog
 from pipelines.analysing.line_times import give_line_times
 from pipelines.analysis.results import Alignment
@@ -52,17 +50,6 @@ def keep(job: Job, row: Analysis, finding: Finding) -> None:
         if folder and not Analysis.objects.filter(key=key, folder=folder).exists():
             for name in STAGES[row.stage].files:
                 default_storage.delete(f"{folder}/{name}")
-
-
-def theme_of(song: Song) -> str:
-    """Blank until a worker has found one."""
-    return "".join(result["text"] for result in _themes(song.pk) if result)
-
-
-@prepared
-def _themes(song_id: int) -> QuerySet[Analysis, Any]:
-    found = Analysis.objects.filter(song=song_id, stage="theme").exclude(key="")
-    return found.values_list("result", flat=True)
 
 
 def current(songs: Collection[Song], stages: Collection[str]) -> dict[int, dict[str, Analysis]]:

@@ -7,8 +7,7 @@ from typing import Any
 from django.db.models import Exists, OuterRef
 
 from annotation.answers.structure import StructureAnswer
-from annotation.lyrics.structure import Structure, Suggestion
-from annotation.lyrics.suggestion import HEADERS
+from annotation.lyrics.structure import HEADERS, Structure, Suggestion
 from annotation.models import Answer, Assignment, Membership, Song, Task
 from annotation.models.work import GOLD
 from annotation.tasks.eligibility import open_to, pool

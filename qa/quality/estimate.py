@@ -1,7 +1,6 @@
 """The share of bad descriptions among the accepted, with its 95% confidence interval."""
 
 from pydantic import Field
-from scipy.special import gammaincinv
 
 from annotation.lyrics.structure import Shape
 from annotation.models import Campaign
@@ -61,4 +60,6 @@ def estimate(sums: Sums) -> BadShare:
 def _quantile(mean: float, variance: float, below: float) -> float:
     if not (mean and variance):
         return mean
+    from scipy.special import gammaincinv  # slow to load, and few processes need it
+
     return float(gammaincinv(mean**2 / variance, below)) * variance / mean

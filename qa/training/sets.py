@@ -1,6 +1,7 @@
 """A role's practice set: picking its songs, starting it and switching it off."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Subquery
@@ -11,11 +12,9 @@ from annotation.audit import audit
 from annotation.locks import lock_campaign, lock_songs
 from annotation.models import Answer, Campaign, Membership, Person, Role, Song
 from annotation.refusals import Conflict, invalid
-from annotation.suggestions import section_model
 from qa.models.training import Attempt, Exercise, PracticeSong
 from qa.training.attempts import progress_of_all, review, stop_work
 from qa.training.lessons import withdraw
-from qa.training.preparing import prepare
 from qa.training.references import (
     PRACTICE_KINDS,
     accepted_descriptions,
@@ -35,7 +34,7 @@ def add(campaign: Campaign, role: str, song_id: int, *, acting: Person | None) -
     if song is None:
         message = _("A practice song needs audio and an accepted answer to compare with.")
         raise invalid("song", message)
-    prepared = prepare(song, role, section_model(campaign))
+    prepared = _preparer(campaign, role)(song)
     if not _add(campaign, role, [prepared], MOST_SONGS, acting) and (
         song_id not in _picked(campaign, role)
     ):
@@ -50,14 +49,22 @@ def fill(campaign: Campaign, role: str, *, acting: Person | None) -> int:
     wanted = max(size - len(picked), 0)
     ranked = _most_trusted(campaign, role, picked)[: wanted + SPARE]
     songs = Song.objects.select_related("lyrics", "structure").in_bulk(ranked)
-    model = section_model(campaign)
+    prepare = _preparer(campaign, role)
     hard: list[PracticeSong] = []
     easy: list[PracticeSong] = []
     for song_id in ranked:
         if len(hard) < wanted:
-            prepared = prepare(songs[song_id], role, model)
+            prepared = prepare(songs[song_id])
             (easy if prepared.easy else hard).append(prepared)
     return _add(campaign, role, hard + easy, size, acting)
+
+
+def _preparer(campaign: Campaign, role: str) -> Callable[[Song], PracticeSong]:
+    # Here, so that the section model stays out of every command's start-up.
+    from annotation.suggestions import section_model
+    from qa.training.preparing import prepare
+
+    return partial(prepare, role=role, model=section_model(campaign))
 
 
 def _most_trusted(campaign: Campaign, role: str, picked: Sequence[int]) -> list[int]:

@@ -1,7 +1,6 @@
 import json
 from datetime import timedelta
 
-import pytest
 from django.db import transaction
 from django.utils import timezone
 
@@ -19,7 +18,7 @@ from tests.answers import (
     skip,
     too_hard,
 )
-from tests.qa.test_gold import Stage, eager  # noqa: F401
+from tests.gold import Stage
 
 
 def because(answer, reason="对照录音重听过"):
@@ -279,9 +278,10 @@ def test_a_writer_is_not_paid_for_both_a_description_and_its_mended_form(team):
     assert not Task.objects.filter(kind="score_appeal", state__in=Task.LIVE).exists()
 
 
-@pytest.mark.usefixtures("eager")
-def test_a_gold_answer_is_appealed_like_any_other_and_changes_no_other(team, time_machine):
-    stage = Stage(team, planted=0)
+def test_a_gold_answer_is_appealed_like_any_other_and_changes_no_other(
+    team, monkeypatch, time_machine
+):
+    stage = Stage(team, monkeypatch, planted=0)
     person, admin, other = stage.person, stage.admin, team.hire("inspector")
     task = stage.reach_gold()
     person.post(f"/api/tasks/{task['id']}/feedback/", text="歌词好像不对")
