@@ -26,8 +26,8 @@ class Cluster(models.Model):
 
 
 def first_rank() -> float:
-    """Ahead of the clustered songs. In the order of import, a gold song would stand out as old."""
-    return -random.random()
+    """Among songs in the order of their import, a gold one would stand out as old."""
+    return random.random()
 
 
 class Song(models.Model):

@@ -47,9 +47,8 @@ def import_files(
         for start in range(0, len(candidates), BATCH):
             progress(start, len(candidates))
             arrivals = []
-            for place, candidate in enumerate(candidates[start : start + BATCH], start):
+            for candidate in candidates[start : start + BATCH]:
                 song = Song(campaign=campaign, policy_id=campaign.policy_id, key=candidate.key)
-                song.rank = place / len(candidates)
                 arrivals.append(Arrival(candidate, song))
             arrivals = _each(identify, arrivals, report)
             known = Known(campaign, arrivals)
