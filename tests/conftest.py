@@ -3,6 +3,8 @@ import tarfile
 from pathlib import Path
 
 import pytest
+from django.core.management.commands import flush
+from django.db.backends.postgresql.operations import DatabaseOperations
 
 from annotation.models import policy_of
 from tests.processes import CAIMAP, ROOT, running, shared_environment
@@ -27,6 +29,19 @@ def pytest_runtest_makereport(item):
     if strict and report.skipped and not excused:
         report.outcome, report.longrepr = "failed", f"Not allowed to skip: {report.longrepr}"
     return report
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _empty_the_database_quickly():
+    """TRUNCATE is slow on many small tables, and nothing uses Django's permissions."""
+
+    def delete_rows(operations, style, tables, **options):
+        return [f"DELETE FROM {operations.quote_name(table)}" for table in tables]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(DatabaseOperations, "sql_flush", delete_rows)
+        patch.setattr(flush, "emit_post_migrate_signal", lambda *args, **kwargs: None)
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -47,7 +47,7 @@ def _unit(vectors: NDArray[np.floating]) -> Vectors:
 
 @transaction.atomic
 def add_songs(campaign: Campaign, count: int) -> list[Song]:
-    """Songs with no audio that wait for their structure, ranked as an import ranks them."""
+    """Songs with no audio that wait for their structure, ranked in the order of their IDs."""
     first = campaign.songs.count()
     songs = Song.objects.bulk_create(
         Song(campaign=campaign, policy=campaign.version, key=f"bulk-{first + n}", rank=n / count)
