@@ -25,8 +25,8 @@ from qa.quality.lots import count_lots
 from qa.quality.pairs import count_pairs
 from qa.reports import tallying
 from qa.settlement import tallies
+from qa.shown import untouched
 from qa.training import calibration, lessons, practice, sets
-from qa.untouched import untouched
 
 PROFESSIONAL, AMATEUR, INSPECTOR, ADMIN = (
     Role.PROFESSIONAL,

@@ -11,7 +11,7 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 
 from annotation.lyrics.structure import Shape
-from annotation.models import Assignment, Membership, Person, Song
+from annotation.models import Membership, Person, Song
 from caimap.api.access import ADMINS, READERS, SIGNED_IN, audible_song
 from caimap.api.endpoints import Input, Page, Paging, endpoint
 from caimap.api.media import send_stored
@@ -21,6 +21,7 @@ from pipelines.analysing.overview import Overview, overview
 from pipelines.analysis.results import Alignment, LeadSheet, Theme
 from pipelines.analysis.stages import STAGES
 from pipelines.models import Analysis
+from qa.shown import suggestion_before
 
 StageName = Literal["embed", "separate", "align", "theme", "leadsheet"]
 VOCALS = "vocals.m4a"
@@ -69,13 +70,16 @@ class Retried(Shape):
 
 @endpoint(SIGNED_IN)
 def song_aids(person: Person, number: int) -> Aids:
-    """For whoever can hear the song. Whoever has its structure to do gets only the vocals."""
+    """For whoever can hear the song. For a structure task: no theme, and only heard lines."""
     song = audible_song(person, number)
-    parts = Assignment.objects.filter(song=song, person=person, state__in=["held", "lapsed"])
-    # The rest may be made from the accepted lyrics, which are the answer to gold and practice.
-    blind = parts.filter(task__kind__in=["structure", "gold", "structure_practice"]).exists()
-    stages = ["separate"] if blind else ["separate", "align", "theme"]
-    return Aids(**_aids(song, findings.current([song], stages)[song.pk]))
+    aids = Aids(**_aids(song, findings.current([song], ("separate", "align", "theme"))[song.pk]))
+    # On gold and practice songs these come from the accepted lyrics, which are the answer.
+    if suggestion := suggestion_before(person, song):
+        aids.theme, shown = None, {(line.id, line.text) for line in suggestion.lines()}
+        if aids.alignment:
+            heard = (line for line in aids.alignment.lines if not line.estimated)
+            aids.alignment.lines = [line for line in heard if (line.id, line.text) in shown]
+    return aids
 
 
 @endpoint(SIGNED_IN)

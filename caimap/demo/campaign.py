@@ -88,7 +88,7 @@ class _Script:
         self.annotate(songs[8], "script-pro")
 
         self.describe(songs[0], "amateur", "professional")
-        for task in Task.objects.filter(kind="scoring"):
+        for task in Task.objects.filter(kind="scoring").order_by("created_at"):
             points = rubric(description_under(task))
             self.do(task.song, "scoring", "inspector", {"points": points})
         self.describe(songs[1], "script-amateur", "script-pro")
@@ -134,7 +134,7 @@ class _Script:
     ) -> None:
         member = self.member(name)
         tasks = Task.objects.filter(song=song, kind=kind, state=Task.State.OPEN)
-        part = lease(tasks.filter(role=member.roles[0]).earliest("pk"), member)
+        part = lease(tasks.filter(role=member.roles[0]).earliest("created_at"), member)
         part.listening_since = timezone.now() - timedelta(minutes=5)
         if not hasty:
             part.claimed_at = part.listening_since

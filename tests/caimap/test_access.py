@@ -137,7 +137,9 @@ def test_no_response_to_an_annotator_tells_that_a_task_was_gold(team, monkeypatc
     person, task = stage.person, stage.reach_gold()
     analyse(Song.objects.get(pk=task["song"]["number"]))
     aids = person.get(f"/api/songs/{task['song']['number']}/aids/")
-    assert {name for name, aid in aids.items() if aid} == {"vocals_url"}
+    heard = [line["text"] for line in aids["alignment"]["lines"]]
+    assert (aids["theme"], "有人在桥上唱着歌" in heard) == (None, True)
+    assert not any(text.startswith("夜") for text in heard)  # the reference's correction
     person.post(f"/api/tasks/{task['id']}/feedback/", text="好听")
     answer = person.submit(task, answers.untouched)
     stage.colleagues_disagree()

@@ -2301,7 +2301,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * @description For whoever can hear the song. Whoever has its structure to do gets only the vocals.
+         * @description For whoever can hear the song. For a structure task: no theme, and only heard lines.
          *
          *     Allowed: signed in.
          */
