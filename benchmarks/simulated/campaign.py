@@ -86,7 +86,8 @@ class Simulation:
         for expert in (*self.workers, self.judges.pop()):
             people.set_membership(self.campaign, expert.member.person, [], acting=None)
 
-        self.judges += [self.hire("inspector", "inspector") for _ in range(_part(size, INSPECTORS))]
+        inspectors = max(3, _part(size, INSPECTORS))
+        self.judges += [self.hire("inspector", "inspector") for _ in range(inspectors)]
         if self.arm == "everything":
             for role in ("professional", "amateur"):
                 sets.fill(self.campaign, role, acting=None)
@@ -224,7 +225,7 @@ class Simulation:
 
 
 def _part(count: int, share: float) -> int:
-    return max(2, round(count * share))
+    return round(count * share)
 
 
 def simulate(arm: str, seed: int, songs: int, size: int, folder: Path) -> dict[str, float]:
