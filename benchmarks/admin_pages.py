@@ -61,7 +61,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--songs", type=int, default=100_000)
     parser.add_argument("--done", type=float, default=0.9, help="the share that is finished")
-    parser.add_argument("--lines", type=int, choices=[10, 20, 30, 40], default=40, help="a song")
+    parser.add_argument("--lines", type=int, choices=[10, 20, 30, 40], default=10, help="a song")
     parser.add_argument("--home", type=Path, help="keep the data here, and use what is there")
     args = parser.parse_args()
     os.environ["PYTHONPATH"] = str(ROOT)

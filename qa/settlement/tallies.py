@@ -7,9 +7,10 @@ submissions nothing. The scheduler keeps those rows few.
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import pairwise
 from typing import Any, TypeVar
 
-from django.db.models import Count, Exists, F, Model, OuterRef, Q, QuerySet, Subquery, Sum
+from django.db.models import Count, Exists, F, Model, OuterRef, Q, QuerySet, Sum
 from django.utils import timezone
 
 from annotation.models import Answer, Campaign, policy_of
@@ -125,12 +126,14 @@ def _add_verdicts(tallies: Tallies, campaign: Campaign, new: Cut, last: Period |
         tallies[person].update(lines=lines, earned_minor=earned, judged=judged, passed=passed)
 
     # A verdict that is corrected within its own period leaves the pass rate.
-    before = Subquery(earlier_verdicts().order_by("-pk").values("pk")[:1])
-    replaced = Verdict.objects.filter(pk__in=verdicts.values(before=before), passed__isnull=False)
+    # Paired here, since with stale statistics PostgreSQL scans the table for each one's forerunner.
+    corrected = verdicts.filter(Exists(earlier_verdicts())).values("answer")
+    history = Verdict.objects.filter(answer__in=corrected).order_by("answer", "pk")
     settled = settled_by(last)
-    for pk, person, was_pass in replaced.values_list("pk", "person", "passed"):
-        if pk not in settled:
-            tallies[person].subtract({"judged": 1, "passed": bool(was_pass)})
+    for old, later in pairwise(history.values_list("pk", "answer", "person", "passed", named=True)):
+        replaced = old.answer == later.answer and later.pk in new and old.pk not in settled
+        if replaced and old.passed is not None:
+            tallies[old.person].subtract({"judged": 1, "passed": old.passed})
 
 
 def _add_pending(tallies: Tallies, rows: QuerySet[Any], path: str, sign: int) -> None:
