@@ -44,7 +44,8 @@ class AuditActions(Shape):
 
 @endpoint(ADMINS)
 def audit_log(member: Membership, query: AuditQuery) -> AuditPage:
-    found = audit_search.search(member.campaign, **query.model_dump() | {"limit": query.limit + 1})
+    one_more = query.model_copy(update={"limit": query.limit + 1})
+    found = audit_search.search(member.campaign, **one_more.model_dump())
     cursor = found[-2].pk if len(found) > query.limit else None
     return AuditPage(items=list(map(_row, found[: query.limit])), next=cursor)
 

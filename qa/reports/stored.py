@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from django.utils import timezone
 
@@ -41,7 +41,7 @@ class Stored(Generic[S]):
         if stored and not (self.outdated and self.outdated(campaign, stored.made_at)):
             return self.shape.model_validate(stored.data)
         figures = self.work_out(campaign)
-        made = {"made_at": now, "data": figures.model_dump(mode="json")}
+        made: dict[str, Any] = {"made_at": now, "data": figures.model_dump(mode="json")}
         StoredFigures.objects.update_or_create(defaults=made, **key)
         return figures
 

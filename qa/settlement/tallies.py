@@ -130,10 +130,10 @@ def _add_verdicts(tallies: Tallies, campaign: Campaign, new: Cut, last: Period |
     corrected = verdicts.filter(Exists(earlier_verdicts())).values("answer")
     history = Verdict.objects.filter(answer__in=corrected).order_by("answer", "pk")
     settled = settled_by(last)
-    for old, later in pairwise(history.values_list("pk", "answer", "person", "passed", named=True)):
-        replaced = old.answer == later.answer and later.pk in new and old.pk not in settled
+    for old, later in pairwise(history.only("answer", "person", "passed")):
+        replaced = old.answer_id == later.answer_id and later.pk in new and old.pk not in settled
         if replaced and old.passed is not None:
-            tallies[old.person].subtract({"judged": 1, "passed": old.passed})
+            tallies[old.person_id].subtract({"judged": 1, "passed": old.passed})
 
 
 def _add_pending(tallies: Tallies, rows: QuerySet[Any], path: str, sign: int) -> None:
