@@ -36,12 +36,13 @@ class Stored(Generic[S]):
     def _within(self, campaign: Campaign, age: timedelta) -> S:
         if not _large(campaign):
             return self.work_out(campaign)
-        key, now = {"campaign": campaign, "name": self.shape.__name__}, timezone.now()
+        key: dict[str, Any] = {"campaign": campaign, "name": self.shape.__name__}
+        now = timezone.now()
         stored = StoredFigures.objects.filter(**key, made_at__gt=now - age).first()
         if stored and not (self.outdated and self.outdated(campaign, stored.made_at)):
             return self.shape.model_validate(stored.data)
         figures = self.work_out(campaign)
-        made: dict[str, Any] = {"made_at": now, "data": figures.model_dump(mode="json")}
+        made = {"made_at": now, "data": figures.model_dump(mode="json")}
         StoredFigures.objects.update_or_create(defaults=made, **key)
         return figures
 
