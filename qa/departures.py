@@ -32,7 +32,7 @@ def erase(person: Person, *, even_if_owed: bool, acting: Person) -> None:
     Payee details go too, so only a campaign's own admin may pass over money that it owes.
     """
     person = accounts.lock_account(person.pk)
-    places = list(person.memberships.select_related("campaign"))
+    places = list(person.memberships.select_related("campaign").order_by("pk"))
     own = accounts.campaigns_run_by(acting)
     for member in places:
         ours = member.campaign_id in own
