@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from django.core.management.commands import flush
+from django.db import OperationalError
 from django.db.backends.postgresql.operations import DatabaseOperations
 
 from annotation.models import policy_of
@@ -32,14 +33,18 @@ def pytest_runtest_makereport(item):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _empty_the_database_quickly():
-    """TRUNCATE is slow on many small tables, and nothing uses Django's permissions."""
+def _empty_the_database_between_tests():
+    """A closed page's last request may deadlock with it. Nothing uses Django's permissions."""
+    empty = DatabaseOperations.execute_sql_flush
 
-    def delete_rows(operations, style, tables, **options):
-        return [f"DELETE FROM {operations.quote_name(table)}" for table in tables]
+    def patiently(operations, statements):
+        try:
+            empty(operations, statements)
+        except OperationalError:
+            empty(operations, statements)
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(DatabaseOperations, "sql_flush", delete_rows)
+        patch.setattr(DatabaseOperations, "execute_sql_flush", patiently)
         patch.setattr(flush, "emit_post_migrate_signal", lambda *args, **kwargs: None)
         yield
 
