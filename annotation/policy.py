@@ -1,6 +1,8 @@
 """Every number of the workflow, with its default. A campaign keeps one copy a version."""
 
 from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
+from math import ceil
 from typing import Annotated, Self
 
 from django.utils.translation import gettext as _
@@ -20,6 +22,11 @@ TimesBase = Annotated[float, Field(ge=0, le=100)]
 def portion(amount_minor: int, factor: float) -> int:
     """`factor` of an amount in whole minor units, halves rounded up."""
     return int((Decimal(str(factor)) * amount_minor).to_integral_value(ROUND_HALF_UP))
+
+
+def share_of(count: int, share: float) -> int:
+    """Rounded up."""
+    return ceil(Fraction(str(share)) * count)
 
 
 class Rules(Shape):

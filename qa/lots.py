@@ -6,8 +6,6 @@ A lot spans songs, so everything here runs under the campaign's lock.
 import random
 from collections.abc import Iterable
 from datetime import timedelta
-from fractions import Fraction
-from math import ceil
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -19,6 +17,7 @@ from annotation.audit import audit
 from annotation.locks import lock_campaign, lock_song
 from annotation.models import Answer, Role, Task, policy_of
 from annotation.models.work import NOBODY
+from annotation.policy import share_of
 from annotation.tasks.eligibility import workers
 from annotation.tasks.opening import new_task
 from qa.cases import scoring_track
@@ -69,8 +68,8 @@ def close_due_lots() -> None:
 
 def _close(lot: Lot) -> None:
     descriptions = list(lot.descriptions.select_related("answer").order_by("pk"))
-    share = Fraction(str(policy_of(lot.policy_id).lots.sample_share))
-    sample = random.sample(descriptions, ceil(share * len(descriptions)))
+    share = policy_of(lot.policy_id).lots.sample_share
+    sample = random.sample(descriptions, share_of(len(descriptions), share))
     lot.state = Lot.State.SAMPLED
     lot.save(update_fields=["state"])
     audit("lot.closed", lot.campaign, None, lot=lot.pk, drawn=[d.pk for d in sample])

@@ -53,11 +53,16 @@ def open_to(
 def count_waiting(member: Membership, most: int) -> dict[str, int]:
     counts = {kind: left for kind, course in courses(member) if (left := course.left(member))}
     for queue in queues(member):
-        kind, mine = queue.kind, open_to(member.person_id, pool(*queue)).values("pk")
-        found = mine.filter(barred__lt=member.person_id)[:most].count()
-        found += mine.filter(barred__gt=member.person_id)[:most].count()
-        counts[kind] = min(most, counts.get(kind, 0) + found)
+        found = counts.get(queue.kind, 0) + count_open(member.person_id, queue, most)
+        counts[queue.kind] = min(most, found)
     return counts
+
+
+def count_open(person_id: int, queue: Queue, most: int) -> int:
+    """How many of a queue's tasks the person could take, up to `most`."""
+    mine = open_to(person_id, pool(*queue)).values("pk")
+    sides = (mine.filter(barred__lt=person_id), mine.filter(barred__gt=person_id))
+    return min(most, sum(side[:most].count() for side in sides))
 
 
 def workers(campaign_id: int, role: str) -> list[int]:

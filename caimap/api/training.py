@@ -11,6 +11,7 @@ from annotation.answers.description import DescriptionAnswer
 from annotation.answers.structure import StructureAnswer
 from annotation.lyrics.structure import Shape
 from annotation.models import Membership, Role, Song
+from annotation.policy import share_of
 from annotation.questionnaire import Question, WriterRole
 from caimap.api.access import ADMINS, MEMBERS
 from caimap.api.endpoints import LARGEST_ID, Input, Page, Paging, endpoint
@@ -22,7 +23,7 @@ from qa.comparison import segments, share_right
 from qa.models.training import Attempt, Exercise, PracticeSong
 from qa.scores import Score, rubric
 from qa.training import attempts, sets
-from qa.training.attempts import Progress, progress_of, progress_of_all, share_of
+from qa.training.attempts import Progress, progress_of, progress_of_all
 from qa.training.references import PRACTICE_KINDS, accepted_descriptions, practice_set, suitable
 
 AttemptState = Literal["practising", "scoring", "passed", "failed", "waived", "excused"]

@@ -10,7 +10,7 @@ from annotation.answers.structure import StructureAnswer
 from annotation.lyrics.structure import HEADERS, Structure, Suggestion
 from annotation.models import Answer, Assignment, Membership, Song, Task
 from annotation.models.work import GOLD
-from annotation.tasks.eligibility import open_to, pool
+from annotation.tasks.eligibility import Queue, count_open
 from annotation.tasks.leases import lease
 from annotation.tasks.opening import new_task
 from qa.gold.planting import plant
@@ -66,10 +66,8 @@ def _unknown_song(member: Membership, near: int) -> Song | None:
 
 
 def _few_wait(member: Membership, twin: Task) -> bool:
-    me = member.person_id
-    tasks = open_to(me, pool(member.campaign_id, twin.kind, twin.role)).values("pk")
-    sides = (tasks.filter(barred__lt=me), tasks.filter(barred__gt=me))
-    return sum(side[: FEWEST_WAITING + 1].count() for side in sides) <= FEWEST_WAITING
+    queue = Queue(member.campaign_id, twin.kind, twin.role)
+    return count_open(member.person_id, queue, FEWEST_WAITING + 1) <= FEWEST_WAITING
 
 
 def roughly(count: int) -> int:

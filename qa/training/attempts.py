@@ -7,8 +7,6 @@ import random
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
-from math import ceil
 from typing import NamedTuple
 
 from django.db import transaction
@@ -18,7 +16,7 @@ from django.utils.translation import gettext as _
 from annotation.audit import audit
 from annotation.locks import lock_campaign, lock_person, lock_song
 from annotation.models import Assignment, Membership, Person, Role, Task
-from annotation.policy import TrainingRules
+from annotation.policy import TrainingRules, share_of
 from annotation.refusals import Conflict
 from annotation.tasks.opening import new_task
 from qa.models.training import PRACTICE_TRACKS, Attempt, Exercise, PracticeSong
@@ -27,10 +25,6 @@ from qa.training.references import practice_set
 
 State = Attempt.State
 WIDENING = 3  # after a fail, this many times the first sample is scored
-
-
-def share_of(count: int, share: float) -> int:
-    return ceil(Fraction(str(share)) * count)
 
 
 class Result(NamedTuple):
